@@ -1,0 +1,172 @@
+"""Where a game was won: every decision, rated from what its player could know at the time."""
+
+import math
+import random
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from chinese_ten.bots.lookahead import Lookahead, distinct_moves
+from chinese_ten.errors import excerpt
+from chinese_ten.game import Game
+from chinese_ten.moves import Move
+from chinese_ten.notation import parse_move
+from chinese_ten.views import View, view
+
+FORMAT = "chinese-ten-review/1"
+
+PLAYOUTS = 5000
+"""Play-outs for each decision, shared equally among its options."""
+
+# Successive sampled deals resemble each other, so the error comes from the means of batches.
+_BATCHES = 25
+# Three rather than two, because the best of a dozen estimates is also likely to be a lucky one.
+_STANDARD_ERRORS = 3
+_TURNING_POINTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A legal move, and the points that its player could expect to end the deal with."""
+
+    move: Move
+    expected: float
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A move that had a real alternative. `deal` and `index` count from 0.
+
+    `options` holds every legal move, best first. `loss` is the expected points given away, and
+    `noise` is the largest loss that sampling alone could explain.
+    """
+
+    deal: int
+    index: int
+    seat: int
+    played: Move
+    options: tuple[Option, ...]
+    loss: float
+    noise: float
+
+    @property
+    def best(self) -> Move:
+        return self.options[0].move
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss > self.noise
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A game's decisions in order, and each seat's result against par split in two.
+
+    `play` is an equal share of what each opponent gave away, less what the seat gave away itself.
+    `luck` is the rest of the result. In an unfinished deal, par is an equal share of the points
+    taken so far.
+    """
+
+    decisions: tuple[Decision, ...]
+    luck: tuple[float, ...]
+    play: tuple[float, ...]
+
+    def turning_points(self, seat: int) -> tuple[Decision, ...]:
+        """The seat's costliest mistakes, worst first: three at most."""
+        mistakes = [each for each in self.decisions if each.seat == seat and each.is_mistake]
+        return tuple(sorted(mistakes, key=lambda each: -each.loss)[:_TURNING_POINTS])
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "decisions": [_decision_to_dict(decision) for decision in self.decisions],
+            "luck": list(self.luck),
+            "play": list(self.play),
+        }
+
+    @classmethod
+    def from_dict(cls, fields: Mapping[str, Any]) -> "Review":
+        """Read what `to_dict` wrote. Raises `ValueError` for any other format."""
+        if fields.get("format") != FORMAT:
+            raise ValueError(f"The review format “{excerpt(fields.get('format'))}” is unknown.")
+        decisions = tuple(map(_decision_from_dict, fields["decisions"]))
+        return cls(decisions, tuple(fields["luck"]), tuple(fields["play"]))
+
+
+def review(game: Game, playouts: int = PLAYOUTS) -> Review:
+    """Rate every decision made so far. The same game always gets the same review."""
+    decisions = tuple(_decisions(game, playouts))
+    lost = [sum(d.loss for d in decisions if d.seat == seat) for seat in range(game.players)]
+    play = tuple(round((sum(lost) - own) / (game.players - 1) - own, 2) for own in lost)
+    par = statistics.fmean(game.scores)
+    luck = tuple(round(score - par - own, 2) for score, own in zip(game.scores, play, strict=True))
+    return Review(decisions, luck, play)
+
+
+def _decisions(game: Game, playouts: int) -> Iterator[Decision]:
+    for number, deal in enumerate(game.deals):
+        for index, played in enumerate(deal.moves):
+            seen = view(game.rewound(number, index), deal.mover(index))
+            if len(distinct_moves(seen)) > 1:
+                yield _rate(seen, played, playouts)
+
+
+def _rate(seen: View, played: Move, playouts: int) -> Decision:
+    batches = _sample(seen, playouts)
+    expected = {move: round(statistics.fmean(means), 2) for move, means in batches.items()}
+    # A record may list the cards of a triple capture in any order.
+    made = next(m for m in batches if m.card == played.card and {*m.captured} == {*played.captured})
+    ranked = sorted(batches, key=lambda move: (-expected[move], move != made))
+    index = len(seen.moves)
+    return Decision(
+        deal=seen.deal,
+        index=index,
+        seat=seen.mover(index),
+        played=made,
+        options=tuple(Option(move, expected[move]) for move in ranked),
+        loss=round(expected[ranked[0]] - expected[made], 2),
+        noise=round(_noise(batches[ranked[0]], batches[made]), 2),
+    )
+
+
+def _sample(seen: View, playouts: int) -> dict[Move, list[float]]:
+    """Every legal move's mean points in each batch of sampled deals."""
+    groups = distinct_moves(seen)
+    lookahead = Lookahead(seen, random.Random(f"review {seen.seq}"))
+    size = max(1, playouts // (len(groups) * _BATCHES))
+    batches = [lookahead.points(list(groups), size) for _ in range(_BATCHES)]
+    return {
+        move: [statistics.fmean(batch[first]) for batch in batches]
+        for first, alike in groups.items()
+        for move in alike
+    }
+
+
+def _noise(best: Sequence[float], played: Sequence[float]) -> float:
+    gaps = [one - other for one, other in zip(best, played, strict=True)]
+    return _STANDARD_ERRORS * statistics.stdev(gaps) / math.sqrt(len(gaps))
+
+
+def _decision_to_dict(decision: Decision) -> dict[str, Any]:
+    return {
+        "deal": decision.deal,
+        "index": decision.index,
+        "seat": decision.seat,
+        "played": str(decision.played),
+        "options": [[str(option.move), option.expected] for option in decision.options],
+        "loss": decision.loss,
+        "noise": decision.noise,
+    }
+
+
+def _decision_from_dict(fields: Mapping[str, Any]) -> Decision:
+    return Decision(
+        deal=fields["deal"],
+        index=fields["index"],
+        seat=fields["seat"],
+        played=parse_move(fields["played"]),
+        options=tuple(Option(parse_move(move), points) for move, points in fields["options"]),
+        loss=fields["loss"],
+        noise=fields["noise"],
+    )
