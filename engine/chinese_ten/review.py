@@ -16,7 +16,7 @@ from chinese_ten.views import View, view
 
 FORMAT = "chinese-ten-review/1"
 
-PLAYOUTS = 5000
+PLAYOUTS = 4000
 """Play-outs for each decision, shared equally among its options."""
 
 # Successive sampled deals resemble each other, so the error comes from the means of batches.

@@ -2,14 +2,21 @@
 
 import random
 from collections.abc import Sequence
+from functools import cache
 from operator import getitem
 from typing import NamedTuple
 
-from chinese_ten.bots.families import GREEDY, Holding, Kind, Position, families, layout_after
+from chinese_ten.bots.families import GREEDY, Families, Holding, Kind, Position, layout_after
 from chinese_ten.bots.inference import Sampler
-from chinese_ten.cards import Card
+from chinese_ten.bots.policy import priorities
 from chinese_ten.moves import Move
+from chinese_ten.rules import Rules, scoring
 from chinese_ten.views import View
+
+
+@cache  # What a family works out depends only on the scoring, so later decisions can reuse it.
+def families(players: int, rules: Rules) -> Families:
+    return Families(scoring(players, rules), priorities)
 
 
 def distinct_moves(view: View) -> dict[Move, list[Move]]:
@@ -59,7 +66,7 @@ class Lookahead:
     def _start(self, move: Move) -> _Start:
         view = self._view
         hand = [card for card in view.hand if card != move.card]
-        unlaid: list[Card] = [*hand, *view.unseen, *filter(None, [view.bottom])]
+        unlaid = [*hand, *view.unseen, *filter(None, [view.bottom])]
         return _Start(
             points=view.deal_scores[self._seat] + view.scoring.gain(move),
             hand=self._families.holdings(hand),
