@@ -12,7 +12,7 @@ def N_(template: str) -> str:
 
 
 MESSAGES = {
-    "unreadable": N_("That is not a move. Write a card such as 7H, or a capture such as 7Hx3S."),
+    "unreadable": N_("That is not a move. Name a card by its rank and suit (S, H, D or C)."),
     "which_card": N_("Which card do you mean: %(cards)s?"),
     "no_turn": N_("There is no turn to play: the cards have run out or the game is over."),
     "not_your_turn": N_("It is not your turn."),

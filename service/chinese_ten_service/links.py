@@ -1,0 +1,92 @@
+"""Signed tokens, and the links that carry them.
+
+A token is a random key from the database followed by a signature over that key and one purpose.
+It holds only lower-case letters and digits, so it survives mail programs that change its case
+or trim punctuation from links. Old mail depends on this format: it must never change.
+"""
+
+import base64
+import hmac
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from chinese_ten_service.settings import Settings
+
+KEY_LENGTH = 16
+SIGNATURE_LENGTH = 20  # 100 bits
+_TOKEN = re.compile(r"(?<![a-z0-9])[a-z0-9]{36,39}(?![a-z0-9])")
+
+
+class Purpose(StrEnum):
+    """What a token is signed for. Where it has a link, this is the link's path too."""
+
+    SEAT = "play"
+    INVITATION = "invitation"
+    JOIN = "join"
+    TICKET = "confirm"
+    WATCH = "watch"
+    UNSUBSCRIBE = "unsubscribe"
+    BLOCK = "block"
+    REPLY = "reply"
+    INVITATION_REPLY = "invitation-reply"
+    MESSAGE = "message"
+    PROBE = "probe"
+
+
+class ReplyToken(NamedTuple):
+    """A seat's link key and a `seq`, or an invitation's key and None."""
+
+    key: str
+    seq: int | None
+
+
+class Links:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._secrets = (settings.secret_key, *settings.secret_key_fallbacks)
+
+    def token(self, purpose: Purpose, key: str) -> str:
+        return key + _signature(self._secrets[0], purpose, key)
+
+    def key(self, purpose: Purpose, token: str) -> str | None:
+        """The key inside a token, if we signed it for this purpose."""
+        token = token.lower()
+        if not _TOKEN.fullmatch(token):
+            return None
+        key, signature = token[:-SIGNATURE_LENGTH], token[-SIGNATURE_LENGTH:]
+        expected = (_signature(secret, purpose, key) for secret in self._secrets)
+        return key if any(hmac.compare_digest(signature, one) for one in expected) else None
+
+    def url(self, purpose: Purpose, key: str) -> str:
+        return self.page(f"/{purpose}/{self.token(purpose, key)}")
+
+    def page(self, path: str) -> str:
+        return self._settings.base_url + path
+
+    def reply_token(self, reply: ReplyToken) -> str:
+        if reply.seq is None:
+            return self.token(Purpose.INVITATION_REPLY, reply.key)
+        return self.token(Purpose.REPLY, f"{reply.key}{reply.seq}")
+
+    def find_reply_token(self, text: str) -> ReplyToken | None:
+        for key in self.keys_in(Purpose.REPLY, text):
+            return ReplyToken(key[:KEY_LENGTH], int(key[KEY_LENGTH:]))
+        for key in self.keys_in(Purpose.INVITATION_REPLY, text):
+            return ReplyToken(key, None)
+        return None
+
+    def keys_in(self, purpose: Purpose, text: str) -> Iterator[str]:
+        """The keys of all tokens in a text that were signed for this purpose."""
+        return filter(None, (self.key(purpose, token) for token in _TOKEN.findall(text.lower())))
+
+
+def without_tokens(text: str) -> str:
+    """The text with anything that looks like a token blanked out, for logs."""
+    return re.sub(r"(?i)[a-z2-7]{16}[a-z0-9]{20,}", "[token]", text)
+
+
+def _signature(secret: str, purpose: Purpose, key: str) -> str:
+    digest = hmac.digest(secret.encode(), f"{purpose}:{key}".encode(), "sha256")
+    return base64.b32encode(digest[:15]).decode().lower()[:SIGNATURE_LENGTH]

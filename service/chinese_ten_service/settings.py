@@ -1,0 +1,207 @@
+"""Settings, from the environment or a `.env` file. docs/settings.md describes each one."""
+
+import os
+import secrets
+import tempfile
+from dataclasses import dataclass, field
+from email.utils import parseaddr
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import unquote, urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+MIN_SECRET_LENGTH = 16
+MAX_REPLY_MAILBOX = 24  # With "+" and a reply token, a local part stays within 64 characters.
+_PORTS = {
+    "smtp": {"smtp": 25, "smtp+starttls": 587, "smtps": 465},
+    "imap": {"imap": 143, "imap+starttls": 143, "imaps": 993},
+}
+
+Words = Annotated[tuple[str, ...], NoDecode]
+
+
+class SetupError(Exception):
+    """The installation cannot run as it is. The message says what to change."""
+
+
+@dataclass(frozen=True)
+class MailServer:
+    host: str
+    port: int
+    security: Literal["none", "starttls", "tls"]
+    user: str
+    password: str = field(repr=False)
+    folder: str = "INBOX"
+
+    @classmethod
+    def parse(cls, url: str, protocol: str) -> "MailServer":
+        parts, ports = urlsplit(url), _PORTS[protocol]
+        if parts.scheme not in ports or not parts.hostname:
+            raise ValueError(f"must start with {':// or '.join(ports)}:// and name a host")
+        try:
+            port = parts.port or ports[parts.scheme]
+        except ValueError:  # Its message would quote part of the password.
+            raise ValueError("has a bad port; percent-encode / ? and # in a password") from None
+        tls: Literal["none", "tls"] = "none" if parts.scheme == protocol else "tls"
+        return cls(
+            host=parts.hostname,
+            port=port,
+            security="starttls" if parts.scheme.endswith("starttls") else tls,
+            user=unquote(parts.username or ""),
+            password=unquote(parts.password or ""),
+            folder=unquote(parts.path.strip("/")) or "INBOX",
+        )
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_file=".env", env_ignore_empty=True, extra="ignore")
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("chinese-ten"))
+    database_url: str = ""
+    redis_url: str = ""
+    secret_key: str = ""
+    secret_key_fallbacks: Words = ()
+    base_url: str = ""
+    port: int = Field(8000, ge=0, le=65535)
+    smtp_url: str = ""
+    mail_from: str = ""
+    reply_address: str = ""
+    reply_plus: bool = True
+    imap_url: str = ""
+    sweep_seconds: float = Field(5, gt=0, le=600)
+    who_may_host: Words = ()
+    trusted_proxies: int = Field(0, ge=0, le=5)
+    metrics_token: str = ""
+    invitations_per_day: int = Field(1000, ge=1)
+    sign_ins_per_day: int = Field(1000, ge=1)
+
+    @field_validator("secret_key_fallbacks", "who_may_host", mode="before")
+    @classmethod
+    def _split_at_commas(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("database_url")
+    @classmethod
+    def _name_the_driver(cls, url: str) -> str:
+        scheme, _, rest = url.partition("://")
+        if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
+            return f"postgresql+psycopg://{rest}"
+        if url and (not url.startswith("sqlite:///") or rest in ("/", "/:memory:")):
+            raise ValueError("must be a postgresql:// address, or sqlite:/// and a file's path")
+        return url
+
+    @field_validator("redis_url")
+    @classmethod
+    def _check_redis_url(cls, url: str) -> str:
+        if url and not url.startswith(("redis://", "rediss://")):
+            raise ValueError("must start with redis:// or rediss://")
+        return url
+
+    @field_validator("base_url")
+    @classmethod
+    def _check_base_url(cls, url: str) -> str:
+        parts = urlsplit(url)
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if url and (not is_web or not url.isascii() or set(url) & set("?#@ \r\n")):
+            raise ValueError("must be a plain ASCII address such as https://cards.example.org")
+        return url.rstrip("/")
+
+    @field_validator("secret_key")
+    @classmethod
+    def _check_secret_key(cls, key: str) -> str:
+        if 0 < len(key) < MIN_SECRET_LENGTH:
+            raise ValueError(f"must have at least {MIN_SECRET_LENGTH} characters")
+        return key
+
+    @field_validator("smtp_url", "imap_url")
+    @classmethod
+    def _check_mail_server(cls, url: str, info: Any) -> str:
+        if url:
+            MailServer.parse(url, info.field_name.removesuffix("_url"))
+        return url
+
+    @field_validator("mail_from", "reply_address")
+    @classmethod
+    def _check_address(cls, text: str, info: Any) -> str:
+        address = parseaddr(text)[1]
+        mailbox, _, domain = address.rpartition("@")
+        if text and not (mailbox and domain and address.isascii() and text.isprintable()):
+            raise ValueError("must be a mail address such as play@example.org")
+        return text if info.field_name == "mail_from" else address
+
+    @model_validator(mode="after")
+    def _check_together(self) -> Self:
+        needs = [
+            ("MAIL_FROM", self.mail_from, "SMTP_URL", self.smtp_url),
+            ("BASE_URL", self.base_url, "SMTP_URL", self.smtp_url),
+            ("REPLY_ADDRESS", self.reply_address, "IMAP_URL", self.imap_url),
+            ("SECRET_KEY", self.secret_key, "Postgres", self.database_url.startswith("postgres")),
+        ]
+        for name, value, reason, in_use in needs:
+            if in_use and not value:
+                raise ValueError(f"{name} is required with {reason}")
+        if self.reply_plus and len(self.reply_address.rpartition("@")[0]) > MAX_REPLY_MAILBOX:
+            raise ValueError(f"REPLY_ADDRESS may have {MAX_REPLY_MAILBOX} characters before the @")
+        return self
+
+    @property
+    def smtp(self) -> MailServer | None:
+        return MailServer.parse(self.smtp_url, "smtp") if self.smtp_url else None
+
+    @property
+    def imap(self) -> MailServer | None:
+        return MailServer.parse(self.imap_url, "imap") if self.imap_url else None
+
+    def may_host(self, address: str | None) -> bool:
+        allowed = {entry.lower().removeprefix("@") for entry in self.who_may_host}
+        return not allowed or bool(address and {address, address.rpartition("@")[2]} & allowed)
+
+
+def load_settings(**overrides: Any) -> Settings:
+    """Read and check the settings, and fill in the database and secret of a SQLite set-up."""
+    try:
+        settings = Settings(**overrides)
+    except ValidationError as error:
+        raise SetupError(" ".join(map(_sentence, error.errors()))) from None
+    try:
+        if not (settings.database_url and settings.secret_key):
+            settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        settings.secret_key = settings.secret_key or _kept_secret(settings.data_dir / "secret-key")
+    except OSError as error:
+        raise SetupError(f"DATA_DIR cannot be used: {error}.") from None
+    if not settings.database_url:
+        settings.database_url = f"sqlite:///{settings.data_dir.resolve() / 'chinese-ten.sqlite'}"
+    return settings
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return host == "localhost" or ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+def _sentence(problem: Any) -> str:
+    cause = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return " ".join([*(str(name).upper() for name in problem["loc"][:1]), cause]) + "."
+
+
+def _kept_secret(path: Path) -> str:
+    if not path.exists():
+        # Linking a finished file lets processes that start together agree on one secret.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(32))
+            draft.flush()
+            os.fsync(draft.fileno())
+            try:
+                os.link(draft.name, path)
+            except FileExistsError:
+                return _kept_secret(path)
+    secret = path.read_text().strip()
+    if len(secret) < MIN_SECRET_LENGTH:
+        raise SetupError(f"The secret in {path} is damaged. Restore it, or set SECRET_KEY.")
+    return secret

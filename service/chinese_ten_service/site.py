@@ -1,0 +1,12 @@
+"""One installation: what every door needs to reach the use cases."""
+
+from chinese_ten_service.links import Links
+from chinese_ten_service.settings import Settings
+from chinese_ten_service.store.database import Database
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings.database_url)
+        self.links = Links(settings)

@@ -1,0 +1,1 @@
+"""Tables, transactions and the outbox. Nothing here knows the rules of the game."""

@@ -1,0 +1,259 @@
+"""The tables. After a change here, write a migration: see docs/development.md."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer, text
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from chinese_ten_service.store.columns import Base, Count, Created, Id, Key, Off, new_key
+
+Serial = BigInteger().with_variant(Integer, "sqlite")
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    RESIGNED = "resigned"
+    EXPIRED = "expired"
+    CANCELLED = "cancelled"
+
+
+class SeatState(StrEnum):
+    OPEN = "open"
+    INVITED = "invited"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+
+
+def _game_key(**options: Any) -> Any:
+    return mapped_column(ForeignKey("games.id", ondelete="CASCADE"), **options)
+
+
+def _sparse_index(table: str, column: str) -> Index:
+    """An index over the few rows that have the column set, however many are stored."""
+    is_set = text(f"{column} IS NOT NULL")
+    return Index(f"ix_{table}_{column}", column, postgresql_where=is_set, sqlite_where=is_set)
+
+
+class Player(Base):
+    """A person. A guest and a deleted account have no address."""
+
+    __tablename__ = "players"
+    __table_args__ = (_sparse_index("players", "digest_at"),)
+
+    id: Mapped[Id]
+    address: Mapped[str | None] = mapped_column(unique=True)
+    confirmed: Mapped[Off]  # They have shown that they read mail at this address.
+    name: Mapped[str | None]
+    language: Mapped[str | None]
+    time_zone: Mapped[str | None]
+    quiet_from: Mapped[int | None]
+    quiet_until: Mapped[int | None]
+    away_until: Mapped[datetime | None]
+    chooses_flips: Mapped[Off]
+    plays_last_card: Mapped[Off]
+    digest_at: Mapped[datetime | None]  # The next digest, for a player who wants one.
+    unsubscribed: Mapped[Off]
+    blocks_invitations: Mapped[Off]
+    mail_refused_at: Mapped[datetime | None]
+    mail_generation: Mapped[Count]  # Raised so that an open turn can be announced again.
+    mail_key: Mapped[Key]  # In unsubscribe links and Message-IDs; changes with the address.
+    session_key: Mapped[Key]  # In the cookies of signed-in browsers.
+    created_at: Mapped[Created]
+
+
+class Absence(Base):
+    __tablename__ = "absences"
+
+    id: Mapped[Id]
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), index=True)
+    start: Mapped[datetime]
+    end: Mapped[datetime]
+
+
+class GameRow(Base):
+    """How a game was set up. What happened in it is in `Event`."""
+
+    __tablename__ = "games"
+    __table_args__ = (
+        _sparse_index("games", "due_at"),
+        _sparse_index("games", "think_at"),
+        _sparse_index("games", "waiting_on"),
+    )
+
+    id: Mapped[Id]
+    title: Mapped[str]
+    host_id: Mapped[str | None] = mapped_column(ForeignKey("players.id"), index=True)
+    practice: Mapped[Off]  # Against the computer, with no clock and no mail.
+    turn_seconds: Mapped[int]
+    length: Mapped[int]
+    rules: Mapped[dict[str, Any]]
+    on_timeout: Mapped[str | None]  # "expire" or "play"; settled at the first deal.
+    first_dealer: Mapped[str | None]  # A seat's id in a rematch; otherwise drawn by lot.
+    rematch_id: Mapped[str | None]
+    join_key: Mapped[Key]
+    watch_key: Mapped[Key]
+    created_at: Mapped[Created]
+    version: Mapped[Count]  # Raised by every change that an open page should show.
+    reminded: Mapped[Count]  # How many of the open turn's two reminders are behind us.
+
+    # From the first deal on, these only serve queries and can be rebuilt from the log.
+    status: Mapped[str]
+    seq: Mapped[Count]
+    waiting_on: Mapped[str | None]
+    deadline: Mapped[datetime | None]
+    due_at: Mapped[datetime | None]  # When the sweep must look at the game.
+    think_at: Mapped[datetime | None]  # When a bot must.
+    ended_at: Mapped[datetime | None]
+
+    seats: Mapped[list["Seat"]] = relationship(
+        order_by="Seat.number", back_populates="game", cascade="all, delete-orphan"
+    )
+
+
+class Seat(Base):
+    __tablename__ = "seats"
+
+    id: Mapped[Id]
+    game_id: Mapped[str] = _game_key(index=True)
+    number: Mapped[int]
+    player_id: Mapped[str | None] = mapped_column(ForeignKey("players.id"), index=True)
+    bot: Mapped[str | None]
+    name: Mapped[str]
+    state: Mapped[str]
+    invited_at: Mapped[datetime | None]
+    invitation_key: Mapped[Key]
+    link_key: Mapped[Key]
+    note: Mapped[str | None]
+    thread: Mapped[str | None]  # The Message-ID of the first mail about the game.
+    chat_mailed: Mapped[int] = mapped_column(BigInteger, default=0)  # The last line sent along.
+    score: Mapped[int | None]  # Like the outcome, derived from the log once the game is over.
+    outcome: Mapped[str | None]
+
+    game: Mapped[GameRow] = relationship(back_populates="seats")
+    player: Mapped[Player | None] = relationship()
+
+
+class Event(Base):
+    """One entry of a game's append-only log."""
+
+    __tablename__ = "events"
+
+    game_id: Mapped[str] = _game_key(primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    kind: Mapped[str]
+    seat: Mapped[int | None]
+    actor: Mapped[str]
+    detail: Mapped[str]
+    at: Mapped[datetime]
+
+
+class ChatLine(Base):
+    __tablename__ = "chat_lines"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: Mapped[int] = mapped_column(Serial, primary_key=True)
+    game_id: Mapped[str] = _game_key(index=True)
+    seat: Mapped[int]
+    text: Mapped[str]
+    at: Mapped[Created]
+
+
+class StoredReview(Base):
+    __tablename__ = "reviews"
+    __table_args__ = (_sparse_index("reviews", "due_at"),)
+
+    game_id: Mapped[str] = _game_key(primary_key=True)
+    due_at: Mapped[datetime | None]
+    result: Mapped[dict[str, Any] | None]
+
+
+class Ticket(Base):
+    """Something that happens once the owner of an address confirms it, such as signing in."""
+
+    __tablename__ = "tickets"
+
+    id: Mapped[Id]
+    purpose: Mapped[str]
+    address: Mapped[str]
+    details: Mapped[dict[str, Any]]
+    expires_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class Letter(Base):
+    """A row of the outbox: a mail to write and send. It has a due time until it is finished."""
+
+    __tablename__ = "outbox"
+    __table_args__ = (
+        Index("ix_outbox_queue", "priority", "due_at"),
+        Index("ix_outbox_player", "player_id", "created_at"),
+    )
+
+    id: Mapped[Id]
+    key: Mapped[str] = mapped_column(unique=True, default=new_key)
+    kind: Mapped[str]
+    priority: Mapped[int]
+    player_id: Mapped[str | None] = mapped_column(ForeignKey("players.id"))
+    game_id: Mapped[str | None] = _game_key(index=True)
+    details: Mapped[dict[str, Any]]
+    state: Mapped[str]
+    attempts: Mapped[Count]
+    reason: Mapped[str | None]  # Why it waits, was dropped or failed.
+    created_at: Mapped[datetime]
+    ready_at: Mapped[datetime]  # When it could first go: at once, or after quiet hours.
+    due_at: Mapped[datetime | None]
+    offered_at: Mapped[datetime | None]  # When a server first took it, or refused its recipient.
+    finished_at: Mapped[datetime | None] = mapped_column(index=True)
+
+
+class KeptMail(Base):
+    """Mail for /mailbox, when there is no SMTP server."""
+
+    __tablename__ = "kept_mail"
+
+    id: Mapped[Id]
+    raw: Mapped[bytes]
+    at: Mapped[Created] = mapped_column(index=True)
+
+
+class Upload(Base):
+    """A record that someone is viewing on the replay board."""
+
+    __tablename__ = "uploads"
+
+    id: Mapped[Id]
+    record: Mapped[str]
+    expires_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class Tally(Base):
+    """How often something has happened lately: for rate limits, and to spot repeated mail."""
+
+    __tablename__ = "tallies"
+
+    key: Mapped[str] = mapped_column(primary_key=True)
+    count: Mapped[int]
+    expires_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class Mark(Base):
+    """Where a recurring job has got to: a heartbeat, or a place in the IMAP folder."""
+
+    __tablename__ = "marks"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    value: Mapped[str | None]
+    at: Mapped[datetime]
+
+
+class Outage(Base):
+    """A time when the site or the sweep was down."""
+
+    __tablename__ = "outages"
+
+    id: Mapped[Id]
+    start: Mapped[datetime]
+    end: Mapped[datetime] = mapped_column(index=True)

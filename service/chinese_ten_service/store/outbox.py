@@ -1,0 +1,115 @@
+"""The outbox: mail is queued in the transaction that causes it, and sent by a worker later."""
+
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import bindparam, select, update
+
+from chinese_ten_service.store.columns import new_key, now
+from chinese_ten_service.store.database import Job, Transaction
+from chinese_ten_service.store.models import Letter, Player
+
+LEASE = timedelta(seconds=60)
+
+
+class Kind(StrEnum):
+    """What a letter is about. It goes out in the X-Chinese-Ten header."""
+
+    SIGN_IN = "sign-in"
+    INVITATION = "invitation"
+    DECLINED = "declined"
+    DEALT = "dealt"
+    TURN = "turn"
+    REMINDER = "reminder"
+    WARNING = "warning"
+    NUDGE = "nudge"
+    MORE_TIME = "more-time"
+    TIMEOUT = "timeout"
+    NEW_LINK = "new-link"
+    ANSWER = "answer"
+    DIGEST = "digest"
+    RESULT = "result"
+
+
+class State(StrEnum):
+    PENDING = "pending"
+    SENT = "sent"
+    DROPPED = "dropped"
+    FAILED = "failed"
+
+
+# Each priority has a sender of its own, so a pile of reminders never holds up a turn.
+PRIORITIES = {Job.URGENT_MAIL: 0, Job.BULK_MAIL: 1}
+_SAVE = update(Letter).where(Letter.id == bindparam("letter"))
+_BULK = (Kind.REMINDER, Kind.WARNING, Kind.DIGEST)
+
+
+def enqueue(
+    db: Transaction,
+    kind: Kind,
+    player: Player | None,
+    game_id: str | None = None,
+    *,
+    once: str | None = None,
+    **details: Any,
+) -> None:
+    """Queue a letter. Of several with the same kind, player, game and `once`, only one is kept."""
+    job, moment = Job.BULK_MAIL if kind in _BULK else Job.URGENT_MAIL, now()
+    player_id = player.id if player else None
+    row = {
+        "key": f"{kind}/{player_id}/{game_id}/{new_key() if once is None else once}",
+        "kind": kind,
+        "priority": PRIORITIES[job],
+        "player_id": player_id,
+        "game_id": game_id,
+        "details": details,
+        "state": State.PENDING,
+        **dict.fromkeys(("created_at", "ready_at", "due_at"), moment),
+    }
+    db.flush()
+    db.connection().execute(db.upsert(Letter).on_conflict_do_nothing(), row)
+    db.jobs.add(job)
+
+
+def lease_next(db: Transaction, priority: int) -> Letter | None:
+    """Claim the letter that has waited longest. If its sender dies, it comes due again."""
+    oldest = (
+        select(Letter.id)
+        .where(Letter.priority == priority, Letter.due_at <= now())
+        .order_by(Letter.due_at)
+        .limit(1)
+        .with_for_update(skip_locked=True)
+    )
+    lease = update(Letter).where(Letter.id == oldest.scalar_subquery())
+    lease = lease.values(due_at=now() + LEASE, attempts=Letter.attempts + 1).returning(Letter)
+    return db.scalar(lease, execution_options={"synchronize_session": False})
+
+
+def finish(letter: Letter, state: State, reason: str | None = None) -> None:
+    letter.state, letter.reason = state, reason
+    letter.due_at, letter.finished_at = None, now()
+
+
+def postpone(letter: Letter, until: datetime, reason: str) -> None:
+    letter.state, letter.reason = State.PENDING, reason
+    letter.due_at, letter.finished_at = until, None
+
+
+def save(db: Transaction, leased: Letter) -> None:
+    """Write down what became of a leased letter. It may have been deleted meanwhile."""
+    columns = ("state", "reason", "attempts", "ready_at", "due_at", "offered_at", "finished_at")
+    values = {column: getattr(leased, column) for column in columns}
+    db.connection().execute(_SAVE, {"letter": leased.id, **values})
+
+
+def troubled(db: Transaction) -> list[tuple[Letter, str | None]]:
+    """Letters that failed or wait for another attempt, each with its player's address."""
+    retrying = (Letter.state == State.PENDING) & (Letter.attempts > 0) & Letter.reason.is_not(None)
+    query = select(Letter, Player.address).outerjoin(Player).order_by(Letter.created_at)
+    rows = db.execute(query.where(retrying | (Letter.state == State.FAILED)))
+    return [(letter, address) for letter, address in rows]
+
+
+def retry(letter: Letter) -> None:
+    postpone(letter, now(), "queued again by the operator")

@@ -1,0 +1,37 @@
+"""Counters that expire. They live in the database, so they hold across processes."""
+
+import hashlib
+from datetime import timedelta
+
+from sqlalchemy import case, literal
+
+from chinese_ten_service.store.columns import UtcTime, now
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import Tally
+
+
+def count(db: Transaction, what: str, period: timedelta) -> int:
+    """Count one more, and return the total in the period that began with the first."""
+    moment = now()
+    lapsed, end = Tally.expires_at <= moment, moment + period
+    statement = (
+        db.upsert(Tally)
+        .values(key=_key(what), count=1, expires_at=end)
+        .on_conflict_do_update(
+            index_elements=[Tally.key],
+            set_={
+                "count": case((lapsed, 1), else_=Tally.count + 1),
+                "expires_at": case((lapsed, literal(end, UtcTime)), else_=Tally.expires_at),
+            },
+        )
+    )
+    return db.execute(statement.returning(Tally.count)).scalar_one()
+
+
+def has_counted(db: Transaction, what: str) -> bool:
+    return db.get(Tally, _key(what)) is not None
+
+
+def _key(what: str) -> str:
+    # Hashed, because the text may hold a mail or network address.
+    return hashlib.sha256(what.encode(errors="replace")).hexdigest()[:32]
