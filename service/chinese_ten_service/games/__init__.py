@@ -1,0 +1,1 @@
+"""The use cases. Pages, the API, replies and commands are thin doors onto these."""

@@ -1,0 +1,48 @@
+"""Table talk, and a player's private note."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from chinese_ten.errors import N_
+from chinese_ten_service.games import budgets, inputs
+from chinese_ten_service.games.refusals import Conflict, Refusal
+from chinese_ten_service.games.table import Table
+from chinese_ten_service.store.models import ChatLine, Seat
+
+LINES_SHOWN = 100
+
+
+class Line(NamedTuple):
+    id: int
+    seat: int
+    text: str
+    at: datetime
+
+
+def say(table: Table, seat: Seat, text: str) -> None:
+    # Seats are numbered for good at the first deal, and a line belongs to a seat's number.
+    if not table.game.deals:
+        raise Conflict(N_("The chat opens when the cards are dealt."))
+    text = inputs.one_line(text, inputs.MAX_CHAT_LINE)
+    if not text:
+        raise Refusal(N_("Please write something to say."))
+    last = lines(table, limit=1)
+    if last and (last[0].seat, last[0].text) == (seat.number, text):
+        return  # A double click.
+    budgets.CHAT_PER_SEAT.spend(table.db, seat.id)
+    table.db.add(ChatLine(game_id=table.row.id, seat=seat.number, text=text))
+    table.touch()
+
+
+def lines(table: Table, after: int = 0, limit: int = LINES_SHOWN) -> list[Line]:
+    """The latest lines, oldest first."""
+    columns = select(ChatLine.id, ChatLine.seat, ChatLine.text, ChatLine.at)
+    newer = columns.where(ChatLine.game_id == table.row.id, ChatLine.id > after)
+    rows = table.db.execute(newer.order_by(ChatLine.id.desc()).limit(limit)).all()
+    return [Line._make(row) for row in reversed(rows)]
+
+
+def keep_note(seat: Seat, text: str) -> None:
+    seat.note = inputs.paragraphs(text, inputs.MAX_NOTE) or None

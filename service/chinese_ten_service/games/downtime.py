@@ -1,0 +1,87 @@
+"""Nobody loses on time through our fault: noticing outages and held mail, and paying them back."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from typing import Literal
+
+from sqlalchemy import null, or_, select, update
+
+from chinese_ten_service.games import clocks
+from chinese_ten_service.games.table import Table
+from chinese_ten_service.settings import Settings
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import GameRow, Letter, Mark, Outage
+from chinese_ten_service.store.outbox import Kind, State
+
+Span = tuple[datetime, datetime]
+Part = Literal["web", "sweep"]
+_SMALLEST_CREDIT = timedelta(seconds=1)
+
+
+def tolerance(settings: Settings) -> timedelta:
+    """How long a silence or a delay may last before it counts as our fault."""
+    return timedelta(seconds=2 * settings.sweep_seconds + 3)
+
+
+def heartbeat(db: Transaction, part: Part, settings: Settings) -> None:
+    """Note that a part is running. After a silence, record the outage and wake every clock."""
+    db.execute(db.upsert(Mark).values(name=part, at=now()).on_conflict_do_nothing())
+    mark = db.get_one(Mark, part, with_for_update=True)
+    moment = now()
+    if moment - mark.at > tolerance(settings):
+        db.add(Outage(start=mark.at, end=moment))
+        # A game that is locked now is being changed, and is credited when it next comes due.
+        running = select(GameRow.id).where(GameRow.due_at > moment, GameRow.deadline.is_not(None))
+        waking = update(GameRow).where(GameRow.id.in_(running.with_for_update(skip_locked=True)))
+        db.execute(waking.values(due_at=moment), execution_options={"synchronize_session": False})
+    mark.at = max(mark.at, moment)
+
+
+def announcements(table: Table, since: datetime) -> list[Letter]:
+    """The letters that tell the player to move of the open turn."""
+    player_id = table.seat_to_move.player_id if table.seat_to_move else None
+    about_it = or_(
+        (Letter.kind == Kind.TURN) & (Letter.game_id == table.row.id), Letter.kind == Kind.DIGEST
+    )
+    recent = select(Letter).where(Letter.player_id == player_id, Letter.created_at >= since)
+    return list(table.db.scalars(recent.where(about_it).order_by(Letter.created_at)))
+
+
+def credit_lost_time(table: Table, letters: list[Letter], settings: Settings) -> None:
+    """Move the deadline by the time that the open turn has lost and not yet been given back."""
+    clock, slack = table.log.clock, tolerance(settings)
+    if clock is None:
+        return
+    spans = [*_outages(table, clock.opened_at, slack), *_mail_holds(letters, table.now, slack)]
+    owed = _covered(spans, clock.opened_at) - clock.credited
+    if owed >= _SMALLEST_CREDIT:
+        clocks.extend(table, owed, "fault", None, credit=owed.total_seconds())
+
+
+def _outages(table: Table, since: datetime, slack: timedelta) -> Iterator[Span]:
+    past = select(Outage.start, Outage.end).where(Outage.end > since)
+    lasting = select(Mark.at, null()).where(Mark.name == "web", Mark.at < table.now - slack)
+    for start, end in table.db.execute(past.union_all(lasting)):
+        yield start, end or table.now
+
+
+def _mail_holds(letters: Iterable[Letter], moment: datetime, slack: timedelta) -> Iterator[Span]:
+    """How long the first announcement waited for us. Once a server has had it, we are done."""
+    for letter in letters:
+        if letter.offered_at:
+            if letter.attempts > 1 or letter.offered_at - letter.ready_at > slack:
+                yield letter.ready_at, letter.offered_at
+            return
+        if letter.state != State.DROPPED:
+            yield letter.ready_at, moment
+
+
+def _covered(spans: Iterable[Span], since: datetime) -> timedelta:
+    """The time after `since` that the spans cover, counting an overlap once."""
+    total, reached = timedelta(0), since
+    for start, end in sorted(spans):
+        if end > max(start, reached):
+            total += end - max(start, reached)
+            reached = end
+    return total

@@ -1,0 +1,126 @@
+"""A player's games, read from the derived columns: no log is replayed here."""
+
+from collections import Counter
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Select, func, select
+from sqlalchemy.orm import aliased, contains_eager
+
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import GameRow, Seat, SeatState, Status
+
+PAGE_SIZE = 20
+OUTCOMES = ("won", "lost", "draw", "void")
+
+
+class Listed(NamedTuple):
+    game_id: str
+    title: str
+    status: str
+    opponents: tuple[str, ...]
+    link_key: str
+    invitation_key: str | None  # Set while the player has yet to answer.
+    my_turn: bool
+    deadline: datetime | None
+    ended_at: datetime | None
+    score: int | None
+    outcome: str | None
+
+
+class Rival(NamedTuple):
+    """Head-to-head figures: in how many games I did better than them, as well, and worse."""
+
+    id: str
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+def current_games(db: Transaction, player_id: str) -> list[Listed]:
+    """Unfinished games: those that wait for the player first, the most urgent on top."""
+    unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
+    query = _seats_of(player_id).where(unfinished, Seat.state != SeatState.DECLINED)
+    games = _listed(db, query.order_by(GameRow.deadline.nulls_last(), GameRow.created_at))
+    return sorted(games, key=lambda game: (not game.my_turn, game.invitation_key is None))
+
+
+def waiting_games(db: Transaction, player_id: str) -> list[tuple[str, str]]:
+    """The id and link key of each game in which the player's clock runs, the most urgent first."""
+    mine = select(GameRow.id, Seat.link_key).join(Seat).where(Seat.player_id == player_id)
+    running = mine.where(GameRow.waiting_on == player_id, GameRow.deadline.is_not(None))
+    return [(game_id, key) for game_id, key in db.execute(running.order_by(GameRow.deadline))]
+
+
+def seat_in(db: Transaction, player_id: str, game_id: str) -> Listed | None:
+    mine = _seats_of(player_id).where(GameRow.id == game_id, Seat.state != SeatState.DECLINED)
+    return next(iter(_listed(db, mine)), None)
+
+
+def archive_page(
+    db: Transaction, player_id: str, page: int, rival_id: str | None, outcome: str | None
+) -> tuple[list[Listed], bool]:
+    """One page of finished games, the latest first, and whether there is another."""
+    query = _seats_of(player_id).where(Seat.outcome.in_([outcome] if outcome else OUTCOMES))
+    if rival_id:
+        rival = aliased(Seat)
+        is_rival = func.coalesce(rival.player_id, rival.bot) == rival_id
+        query = query.where(select(rival.id).where(rival.game_id == GameRow.id, is_rival).exists())
+    query = query.order_by(GameRow.ended_at.desc(), GameRow.id)
+    games = _listed(db, query.offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1))
+    return games[:PAGE_SIZE], len(games) > PAGE_SIZE
+
+
+def totals(db: Transaction, player_id: str) -> Counter[str | None]:
+    counts = select(Seat.outcome, func.count()).where(Seat.player_id == player_id)
+    rows = db.execute(counts.where(Seat.outcome.is_not(None)).group_by(Seat.outcome))
+    return Counter(dict(rows.all()))
+
+
+def rivals(db: Transaction, player_id: str) -> list[Rival]:
+    """Everyone the player has finished a game with. A bot's id is its level."""
+    rival, found = aliased(Seat), dict[str, tuple[str, Counter[int]]]()
+    pairs = (
+        select(Seat, rival, GameRow.status)
+        .join(GameRow, GameRow.id == Seat.game_id)
+        .join(rival, (rival.game_id == Seat.game_id) & (rival.id != Seat.id))
+        .where(Seat.player_id == player_id, Seat.outcome.is_not(None))
+        .order_by(GameRow.ended_at.desc())
+    )
+    for mine, theirs, status in db.execute(pairs):
+        _, counts = found.setdefault(theirs.player_id or theirs.bot or "", (theirs.name, Counter()))
+        if status == Status.FINISHED or mine.outcome != theirs.outcome:
+            me, them = _standing(mine, status), _standing(theirs, status)
+            counts[(me > them) - (me < them)] += 1
+    figures = [Rival(key, name, n[1], n[0], n[-1]) for key, (name, n) in found.items()]
+    return sorted(figures, key=lambda one: -(one.ahead + one.level + one.behind))
+
+
+def _standing(seat: Seat, status: str) -> tuple[int, int]:
+    by_outcome = {"won": 1, "lost": -1}.get(seat.outcome or "", 0)
+    return by_outcome, (seat.score or 0) if status == Status.FINISHED else 0
+
+
+def _seats_of(player_id: str) -> Select[Seat]:
+    with_table = contains_eager(Seat.game).selectinload(GameRow.seats)
+    return select(Seat).join(GameRow).where(Seat.player_id == player_id).options(with_table)
+
+
+def _listed(db: Transaction, query: Select[Seat]) -> list[Listed]:
+    return [
+        Listed(
+            game_id=seat.game_id,
+            title=seat.game.title,
+            status=seat.game.status,
+            opponents=tuple(other.name for other in seat.game.seats if other is not seat),
+            link_key=seat.link_key,
+            invitation_key=seat.invitation_key if seat.state == SeatState.INVITED else None,
+            my_turn=seat.game.waiting_on == seat.player_id,
+            deadline=seat.game.deadline,
+            ended_at=seat.game.ended_at,
+            score=seat.score,
+            outcome=seat.outcome,
+        )
+        for seat in db.scalars(query).all()
+    ]

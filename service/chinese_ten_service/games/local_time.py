@@ -1,0 +1,48 @@
+"""A player's own day: time zone, quiet hours and the hour of the digest."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from chinese_ten_service.store.models import Player
+
+MORNING_GRACE = timedelta(hours=3)
+MAX_QUIET_HOURS = 14
+DIGEST_HOUR = 8
+
+
+def zone_of(player: Player | None) -> ZoneInfo:
+    return ZoneInfo((player and player.time_zone) or "UTC")
+
+
+def at_hour(player: Player, day: date, hour: int) -> datetime:
+    # In UTC, because sums and differences of local times ignore daylight saving.
+    return datetime.combine(day, time(hour), zone_of(player)).astimezone(UTC)
+
+
+def next_time_it_is(player: Player, hour: int, after: datetime) -> datetime:
+    today = after.astimezone(zone_of(player)).date()
+    candidates = (at_hour(player, today + timedelta(days), hour) for days in range(3))
+    return next(moment for moment in candidates if moment > after)
+
+
+def end_of_quiet(player: Player, moment: datetime) -> datetime | None:
+    """When the quiet hours around this moment end, or None if it is not a quiet moment."""
+    start, end = player.quiet_from, player.quiet_until
+    if start is None or end is None:
+        return None
+    morning = next_time_it_is(player, end, moment)
+    return morning if morning <= next_time_it_is(player, start, moment) else None
+
+
+def civil_deadline(player: Player, opened_at: datetime, runs_out: datetime) -> datetime:
+    """The deadline, pushed so that the player is awake both to hear of the turn and to play it."""
+    if morning := end_of_quiet(player, runs_out):
+        return morning + MORNING_GRACE
+    if morning := end_of_quiet(player, opened_at):
+        return max(runs_out, morning + min(MORNING_GRACE, runs_out - opened_at))
+    return runs_out
+
+
+def next_digest(player: Player, after: datetime) -> datetime:
+    hour = DIGEST_HOUR if player.quiet_until is None else player.quiet_until
+    return next_time_it_is(player, hour, after)

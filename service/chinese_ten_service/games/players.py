@@ -1,0 +1,53 @@
+"""Finding and making players."""
+
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import Player
+
+
+class Whereabouts(NamedTuple):
+    """The language and time zone that a browser, or failing that a host, suggests."""
+
+    language: str | None = None
+    time_zone: str | None = None
+
+
+def find_player(db: Transaction, address: str) -> Player | None:
+    return db.scalar(select(Player).where(Player.address == address))
+
+
+def signed_in_player(db: Transaction, session_key: str) -> Player | None:
+    return db.scalar(select(Player).where(Player.session_key == session_key))
+
+
+def player_at(db: Transaction, address: str, guess: Whereabouts) -> Player:
+    """The player with this address, made if need be. A guess never overrides what they have."""
+    db.execute(db.upsert(Player).values(address=address).on_conflict_do_nothing())
+    player = db.scalars(select(Player).where(Player.address == address)).one()
+    if player.confirmed:
+        fill_gaps(player, guess)
+    else:
+        _adopt(player, guess)
+    return player
+
+
+def confirm(player: Player, name: str | None, browser: Whereabouts) -> None:
+    """The player has just used a link from their mail, so their address works."""
+    if not player.confirmed:
+        _adopt(player, browser)
+    player.confirmed = True
+    player.name = player.name or name
+    fill_gaps(player, browser)
+
+
+def fill_gaps(player: Player, guess: Whereabouts) -> None:
+    player.language = player.language or guess.language
+    player.time_zone = player.time_zone or guess.time_zone
+
+
+def _adopt(player: Player, whereabouts: Whereabouts) -> None:
+    player.language = whereabouts.language or player.language
+    player.time_zone = whereabouts.time_zone or player.time_zone

@@ -1,0 +1,31 @@
+"""Why a use case said no, in words that a door can translate and show."""
+
+
+class Refusal(Exception):
+    """The input is wrong. Raising one rolls the transaction back."""
+
+    code = "invalid"
+
+    def __init__(self, template: str, **params: object) -> None:
+        super().__init__(template % params)
+        self.template, self.params = template, params
+
+
+class Conflict(Refusal):
+    """The request made sense once, but the game has moved on."""
+
+    code = "conflict"
+
+
+class NotAllowed(Refusal):
+    code = "not_allowed"
+
+
+class DeadLink(Refusal):
+    """The token is forged, spent, replaced or expired."""
+
+    code = "bad_token"
+
+
+class OverBudget(Refusal):
+    code = "too_many"

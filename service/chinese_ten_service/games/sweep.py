@@ -1,0 +1,140 @@
+"""The sweep: everything that happens because time has passed."""
+
+import logging
+from collections.abc import Iterator
+from datetime import timedelta
+from time import monotonic
+
+from sqlalchemy import delete, select, update
+
+from chinese_ten_service.games import downtime, flow, lobby
+from chinese_ten_service.games.derived import alarms, derive_columns
+from chinese_ten_service.games.local_time import next_digest
+from chinese_ten_service.games.log import Clock
+from chinese_ten_service.games.table import BY_ID, Table
+from chinese_ten_service.settings import Settings
+from chinese_ten_service.store import outbox
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
+from chinese_ten_service.store.models import GameRow, Letter, Player, Seat, Status
+from chinese_ten_service.store.outbox import Kind, State
+
+BATCH = 100
+BROKEN_GAME_PAUSE = timedelta(minutes=10)
+
+logger = logging.getLogger(__name__)
+
+
+def sweep(database: Database, settings: Settings) -> Iterator[None]:
+    """Tend every game that is due, and queue the digests that are.
+
+    It yields at each heartbeat. A long backlog has several, so that it is not taken for an outage.
+    """
+    next_heartbeat = _heartbeat(database, settings)
+    yield
+    for _ in _steps(database, settings):
+        if monotonic() >= next_heartbeat:
+            next_heartbeat = _heartbeat(database, settings)
+            yield
+
+
+def timeout_is_due(table: Table) -> bool:
+    clock = table.log.clock
+    return clock is not None and clock.deadline <= table.now
+
+
+def _heartbeat(database: Database, settings: Settings) -> float:
+    with database.write() as db:
+        downtime.heartbeat(db, "sweep", settings)
+    return monotonic() + settings.sweep_seconds
+
+
+def _steps(database: Database, settings: Settings) -> Iterator[None]:
+    for game_id in _due_games(database):
+        _tend_or_postpone(database, game_id, settings)
+        yield
+    while _queue_digests(database):
+        yield
+
+
+def _due_games(database: Database) -> Iterator[str]:
+    while True:
+        due = select(GameRow.id).where(GameRow.due_at <= now()).order_by(GameRow.due_at)
+        with database.read() as db:
+            batch = db.scalars(due.limit(BATCH)).all()
+        yield from batch
+        if len(batch) < BATCH:
+            return
+
+
+def _tend_or_postpone(database: Database, game_id: str, settings: Settings) -> None:
+    try:
+        with database.write() as db:
+            _tend(BY_ID.lock(db, game_id), settings)
+    except UNAVAILABLE:
+        raise
+    except Exception:
+        logger.exception("game %s could not be swept", game_id)
+        with database.write() as db:
+            later = now() + BROKEN_GAME_PAUSE
+            db.execute(update(GameRow).where(GameRow.id == game_id).values(due_at=later))
+
+
+def _tend(table: Table, settings: Settings) -> None:
+    row, clock, seat = table.row, table.log.clock, table.seat_to_move
+    if row.due_at is None or row.due_at > table.now:
+        return  # A move or another sweep got in first.
+    if row.status == Status.WAITING:
+        lobby.call_off(table, "lapsed")
+    elif row.practice:
+        _remove_practice(table)
+    elif clock and seat:
+        _tend_turn(table, seat, clock, settings)
+    else:
+        row.due_at = None
+
+
+def _tend_turn(table: Table, seat: Seat, clock: Clock, settings: Settings) -> None:
+    letters = downtime.announcements(table, clock.opened_at)
+    downtime.credit_lost_time(table, letters, settings)
+    if not timeout_is_due(table):
+        _remind(table, seat, table.log.clock or clock, letters)
+        derive_columns(table.db, table.row, table.log)
+    elif table.row.on_timeout == "expire":
+        flow.end_early(table, "expired", seat)
+    else:
+        table.save()  # Saving derives the two columns below, so it must come first.
+        table.row.due_at, table.row.think_at = None, table.now
+        table.db.jobs.add(Job.BOTS)
+
+
+def _remind(table: Table, seat: Seat, clock: Clock, letters: list[Letter]) -> None:
+    """Send the latest reminder that is due. After a backlog, the earlier one is skipped."""
+    stage = sum(alarm <= table.now for alarm in alarms(table.row, clock)[:2])
+    if stage <= table.row.reminded:
+        return
+    table.row.reminded, turn = stage, table.log.turn_id
+    if stage == 2:
+        table.mail(Kind.WARNING, seat, once=str(turn), turn=turn)
+    elif not any(letter.state == State.PENDING for letter in letters):
+        table.mail(Kind.REMINDER, seat, once=str(turn), turn=turn)
+
+
+def _remove_practice(table: Table) -> None:
+    guests = [seat.player_id for seat in table.seats if seat.player and not seat.player.address]
+    table.db.execute(delete(GameRow).where(GameRow.id == table.row.id))
+    has_no_game = ~select(Seat.id).where(Seat.player_id == Player.id).exists()
+    table.db.execute(
+        delete(Player).where(Player.id.in_(guests), Player.name.is_(None), has_no_game)
+    )
+
+
+def _queue_digests(database: Database) -> bool:
+    """Queue one batch, and say whether there may be more."""
+    due = select(Player).where(Player.digest_at <= now()).limit(BATCH)
+    with database.write() as db:
+        players = db.scalars(due.with_for_update(skip_locked=True, key_share=True)).all()
+        for player in players:
+            outbox.enqueue(db, Kind.DIGEST, player, once=str(player.digest_at))
+            player.digest_at = next_digest(player, now())
+    return len(players) == BATCH
