@@ -1,0 +1,1 @@
+"""The words that pages and letters share, in the language of whoever reads them."""

@@ -1,0 +1,1 @@
+"""Mail going out (drafts, MIME, SMTP) and coming in (replies, bounces, IMAP)."""

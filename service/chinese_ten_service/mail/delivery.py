@@ -1,0 +1,131 @@
+"""Emptying the outbox. A letter is leased, written, sent, and only then marked as sent."""
+
+import logging
+from collections.abc import Callable
+from contextlib import closing
+from datetime import timedelta
+from typing import Protocol
+
+from sqlalchemy import update
+
+from chinese_ten_service.games import downtime, mail_health
+from chinese_ten_service.mail import smtp
+from chinese_ten_service.mail.compose import Composed, compose
+from chinese_ten_service.mail.draft import Dropped
+from chinese_ten_service.mail.envelope import sender_address
+from chinese_ten_service.mail.gate import Held
+from chinese_ten_service.mail.keeper import Keeper
+from chinese_ten_service.site import Site
+from chinese_ten_service.store import outbox
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import UNAVAILABLE, Transaction
+from chinese_ten_service.store.models import Letter, Seat
+from chinese_ten_service.store.outbox import Kind, State
+
+LONGEST_PAUSE_FOR_SERVER = timedelta(minutes=5)
+LONGEST_PAUSE_FOR_MAILBOX = timedelta(hours=1)
+BUSY_MAILBOX_PATIENCE = timedelta(days=3)
+ATTEMPTS_FOR_A_BROKEN_LETTER = 10
+
+logger = logging.getLogger(__name__)
+
+
+class Transport(Protocol):
+    def send(self, address: str, raw: bytes) -> None: ...
+    def close(self) -> None: ...
+
+
+def transport_for(site: Site) -> Transport:
+    server = site.settings.smtp
+    return smtp.Smtp(server, sender_address(site.settings)) if server else Keeper(site.database)
+
+
+def deliver(site: Site, priority: int, may_go_on: Callable[[], bool] = lambda: True) -> None:
+    """Send what is due, until none is left or the server is down."""
+    with site.database.write() as db:
+        letter = outbox.lease_next(db, priority)
+    with closing(transport_for(site)) as transport:
+        while letter:
+            outcome = _attempt(site, transport, letter)
+            with site.database.write() as db:
+                _settle(db, site, letter, outcome)
+                goes_on = may_go_on() and not isinstance(outcome, smtp.ServerDown)
+                letter = outbox.lease_next(db, priority) if goes_on else None
+
+
+def _attempt(site: Site, transport: Transport, letter: Letter) -> Composed | Exception:
+    try:
+        mail = compose(site, letter)
+        transport.send(mail.to.address, mail.raw)
+    except UNAVAILABLE:
+        raise
+    except (Dropped, Held, smtp.SendFailure) as reason:
+        return reason
+    except Exception as error:
+        logger.exception("%s could not be written", _label(letter))
+        return error
+    return mail
+
+
+def _settle(db: Transaction, site: Site, leased: Letter, outcome: Composed | Exception) -> None:
+    if isinstance(outcome, Composed):
+        _note_delivery(db, site, leased, outcome)
+    elif isinstance(outcome, smtp.RecipientRefused) or _has_been_busy_too_long(leased, outcome):
+        mail_health.note_refusal(db, leased.player_id)
+    _record(leased, outcome)
+    outbox.save(db, leased)
+    logger.info("%s: %s", _label(leased), ", ".join(filter(None, (leased.state, leased.reason))))
+
+
+def _record(letter: Letter, outcome: Composed | Exception) -> None:
+    if isinstance(outcome, Composed | smtp.RecipientRefused | smtp.MailboxBusy):
+        letter.offered_at = letter.offered_at or now()
+    if isinstance(outcome, Composed):
+        outbox.finish(letter, State.SENT)
+    elif isinstance(outcome, Dropped):
+        outbox.finish(letter, State.DROPPED, str(outcome))
+    elif isinstance(outcome, Held):
+        letter.ready_at, letter.attempts = outcome.until, 0
+        outbox.postpone(letter, outcome.until, "quiet hours")
+    elif _is_hopeless(letter, outcome):
+        outbox.finish(letter, State.FAILED, str(outcome) or repr(outcome))
+    else:
+        outbox.postpone(letter, now() + _pause(letter, outcome), str(outcome) or repr(outcome))
+
+
+def _is_hopeless(letter: Letter, error: Exception) -> bool:
+    if isinstance(error, smtp.SendFailure):
+        return isinstance(error, smtp.RecipientRefused) or _has_been_busy_too_long(letter, error)
+    return letter.attempts >= ATTEMPTS_FOR_A_BROKEN_LETTER
+
+
+def _has_been_busy_too_long(letter: Letter, error: Exception) -> bool:
+    waited = now() - (letter.offered_at or now())
+    return isinstance(error, smtp.MailboxBusy) and waited > BUSY_MAILBOX_PATIENCE
+
+
+def _pause(letter: Letter, error: Exception) -> timedelta:
+    is_ours = isinstance(error, smtp.ServerDown | smtp.ServerRefused)
+    longest = LONGEST_PAUSE_FOR_SERVER if is_ours else LONGEST_PAUSE_FOR_MAILBOX
+    return min(timedelta(seconds=2 ** min(letter.attempts, 20)), longest)
+
+
+def _note_delivery(db: Transaction, site: Site, letter: Letter, mail: Composed) -> None:
+    draft, changes = mail.draft, dict[str, object]()
+    was_held = letter.attempts > 1 or now() - letter.ready_at > downtime.tolerance(site.settings)
+    if letter.kind == Kind.TURN and was_held:
+        mail_health.note_late_announcement(db, letter.game_id)
+    if mail.to.was_refused:
+        mail_health.note_acceptance(db, letter.player_id)
+    if draft.seat_id and draft.thread is None:
+        changes["thread"] = mail.message_id
+    if draft.chat:
+        changes["chat_mailed"] = draft.chat[-1].id
+    if changes:
+        db.execute(update(Seat).where(Seat.id == draft.seat_id).values(changes))
+
+
+def _label(letter: Letter) -> str:
+    return f"{letter.kind} mail {letter.id}" + (
+        f" of game {letter.game_id}" if letter.game_id else ""
+    )

@@ -1,0 +1,87 @@
+"""Doing what a reply asks for, and queuing the one answer that it gets."""
+
+from typing import Any
+
+from chinese_ten import GameError
+from chinese_ten.errors import N_
+from chinese_ten.reading import resolve
+from chinese_ten_service.games import budgets, chat, lobby, play
+from chinese_ten_service.games.players import Whereabouts
+from chinese_ten_service.games.refusals import Refusal
+from chinese_ten_service.games.scenes import scene_of
+from chinese_ten_service.games.table import Table
+from chinese_ten_service.mail.reader import Intent
+from chinese_ten_service.store.models import Seat, Status
+from chinese_ten_service.store.outbox import Kind
+
+CHAT_LINES_PER_REPLY = 5
+Note = tuple[str, dict[str, object]]
+
+_UNREADABLE = N_("We could not read your mail: it is too large or too deeply nested.")
+_NO_MOVE = N_("Nothing was played: we found no line that is only a move.")
+_NOT_PLAYED = N_("Nothing was played.")
+_SAID = N_("Your message was passed on to the table.")
+
+
+def act_at_table(table: Table, seat: Seat, seq: int, intent: Intent | None) -> None:
+    if intent is None:
+        _answer(table, seat, notes=[(_UNREADABLE, {})])
+        return
+    notes = _say(table, seat, intent)
+    if intent.wishes:
+        try:
+            _move(table, seat, seq, intent, notes)
+            return
+        except (Refusal, GameError) as error:
+            notes += [(_NOT_PLAYED, {}), (error.template, error.params)]
+    elif not intent.chat and intent.command in (None, "yes", "no"):
+        notes.append((_NO_MOVE, {}))
+    _answer(table, seat, notes=notes, command=intent.command)
+
+
+def answer_invitation(table: Table, seat: Seat, intent: Intent | None) -> None:
+    command = intent.command if intent else None
+    try:
+        lobby.require_open(table, seat)
+    except Refusal as refusal:
+        _answer(table, seat, notes=[(refusal.template, {})], to_invitation=True)
+        return
+    if command == "yes":
+        lobby.accept(table, seat, None, Whereabouts())
+        note = N_("You are in. We will mail you your hand once everyone has accepted.")
+    elif command == "no":
+        lobby.decline(table, seat)
+        note = N_("You have declined. We have told the host.")
+    else:
+        note = N_("To answer this invitation, reply “yes” or “no” on a line of its own.")
+    if table.row.status == Status.WAITING and not table.game.deals:  # Else the hand is the answer.
+        _answer(table, seat, notes=[(note, {})], to_invitation=True)
+
+
+def _say(table: Table, seat: Seat, intent: Intent) -> list[Note]:
+    try:
+        for line in intent.chat[:CHAT_LINES_PER_REPLY]:
+            chat.say(table, seat, line)
+    except Refusal as refusal:
+        return [(refusal.template, refusal.params)]
+    return [(_SAID, {})] if intent.chat else []
+
+
+def _move(table: Table, seat: Seat, seq: int, intent: Intent, notes: list[Note]) -> None:
+    play.require_turn(table, seat, seq)
+    seen = scene_of(table, seat).view
+    assert seen is not None
+    moves = {resolve(wish, seen) for wish in intent.wishes}
+    if len(moves) > 1 or intent.command in ("resign", "no"):
+        raise Refusal(N_("Your mail says more than one thing. Which move do you mean?"))
+    answer = {"played": seq, "notes": notes, "command": intent.command}
+    play.play(table, seat, seq, str(moves.pop()), answer)
+    # When the player opens the next turn too, its announcement carries the answer.
+    # Otherwise it is not capped: a game has only so many moves, so no loop can form.
+    if table.seat_to_move is not seat or table.game.seq % 2:
+        table.mail(Kind.ANSWER, seat, answer=answer)
+
+
+def _answer(table: Table, seat: Seat, **answer: Any) -> None:
+    if budgets.ANSWERS_PER_SEAT.allows(table.db, seat.id):
+        table.mail(Kind.ANSWER, seat, answer=answer)
