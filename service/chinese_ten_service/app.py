@@ -1,0 +1,53 @@
+"""Putting the parts together: one site, its Flask app, and its Celery app."""
+
+import sys
+from contextlib import suppress
+
+from flask import Flask
+
+from chinese_ten_service.logs import start_logging
+from chinese_ten_service.settings import Settings, SetupError, load_settings
+from chinese_ten_service.site import Site
+from chinese_ten_service.store.database import UNAVAILABLE
+from chinese_ten_service.store.schema import check_schema
+from chinese_ten_service.tasks.broker import make_celery
+from chinese_ten_service.tasks.jobs import Jobs
+from chinese_ten_service.tasks.nudger import Nudger
+from chinese_ten_service.tasks.pulse import start_pulse
+from chinese_ten_service.web.factory import make_flask
+
+GUNICORN_GIVES_UP = 4  # On any other exit status it would start the worker again, for ever.
+
+
+class Application:
+    def __init__(self, settings: Settings, mailbox_secret: str | None = None) -> None:
+        self.site = Site(settings)
+        self.flask = make_flask(self.site, mailbox_secret)
+        self.jobs = Jobs(self.site, self.flask)
+        self.celery = make_celery(settings, self.jobs)
+        self.site.database.on_commit = Nudger(self.celery)
+
+
+def procfile_process() -> Application:
+    """The application as one of several processes, which need Redis and a real mail server."""
+    start_logging()
+    settings = load_settings()
+    for name, value in (("SMTP_URL", settings.smtp_url), ("REDIS_URL", settings.redis_url)):
+        if not value:
+            raise SetupError(f"{name} is required, unless you run `chinese-ten serve`.")
+    application = Application(settings)
+    # A database that is down may come back, and until then the site says so.
+    with suppress(*UNAVAILABLE):
+        check_schema(application.site.database)
+    return application
+
+
+def wsgi() -> Flask:
+    """What gunicorn serves."""
+    try:
+        application = procfile_process()
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        sys.exit(GUNICORN_GIVES_UP)
+    start_pulse(application.site)
+    return application.flask

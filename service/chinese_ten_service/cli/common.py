@@ -1,0 +1,44 @@
+"""What the commands share: opening the site, and failing with a sentence."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+from sqlalchemy.exc import DatabaseError
+
+from chinese_ten import GameError
+from chinese_ten_service.games.refusals import DeadLink, Refusal
+from chinese_ten_service.games.table import BY_ID, Table
+from chinese_ten_service.settings import SetupError, load_settings
+from chinese_ten_service.site import Site
+from chinese_ten_service.store.database import UNAVAILABLE, Transaction
+from chinese_ten_service.store.schema import check_schema
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """A decorator or block that turns a known failure into one sentence and exit status 1."""
+    try:
+        yield
+    except (SetupError, Refusal, GameError) as error:
+        raise click.ClickException(str(error)) from None
+    except (*UNAVAILABLE, DatabaseError) as error:
+        raise click.ClickException(database_trouble(error)) from None
+
+
+def database_trouble(error: Exception) -> str:
+    cause = str(getattr(error, "orig", error)).partition("\n")[0]
+    return f"The database at DATABASE_URL cannot be used: {cause}"
+
+
+def open_site() -> Site:
+    site = Site(load_settings())
+    check_schema(site.database)
+    return site
+
+
+def find_game(db: Transaction, game_id: str) -> Table:
+    try:
+        return BY_ID.read(db, game_id)
+    except DeadLink:
+        raise click.ClickException(f"There is no game with the id {game_id!r}.") from None

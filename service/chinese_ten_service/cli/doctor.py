@@ -1,0 +1,131 @@
+"""`doctor`: checking a deployment part by part, and saying how to mend what is wrong."""
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from urllib.parse import urlsplit
+
+import click
+from redis import Redis, RedisError
+
+from chinese_ten_service.cli.common import plain_errors
+from chinese_ten_service.games import inputs
+from chinese_ten_service.games.downtime import tolerance
+from chinese_ten_service.mail import imap, probe
+from chinese_ten_service.mail.envelope import sender_address
+from chinese_ten_service.mail.smtp import SendFailure, Smtp
+from chinese_ten_service.settings import SetupError, is_loopback, load_settings
+from chinese_ten_service.site import Site
+from chinese_ten_service.store.figures import figures, sweep_age
+from chinese_ten_service.store.schema import check_schema
+
+STUCK_MAIL_SECONDS = 600
+
+
+@click.command()
+@click.option("--send-to", metavar="ADDRESS", help="Send a test mail to this address.")
+@click.option("--round-trip", is_flag=True, help="Mail the reply address, and see it come back.")
+@click.option("--wait", default=60, show_default=True, help="Seconds to wait for the round trip.")
+@plain_errors()
+def doctor(send_to: str | None, round_trip: bool, wait: int) -> None:
+    """Check a deployment."""
+    site = Site(load_settings())
+    checks: dict[str, Callable[[Site], str]] = {
+        "settings": _settings,
+        "database": _database,
+        "Redis": _redis,
+        "sweep": _sweep,
+        "outbox": _outbox,
+        "SMTP": _smtp,
+        "IMAP": _imap,
+    }
+    if send_to:
+        checks["test mail"] = partial(probe.send_test_mail, address=inputs.address(send_to))
+    if round_trip:
+        checks["round trip"] = partial(probe.round_trip, seconds=wait)
+    failed = [name for name, check in checks.items() if not _passes(name, check, site)]
+    if failed:
+        raise click.ClickException(f"These need mending: {', '.join(failed)}.")
+
+
+def _passes(name: str, check: Callable[[Site], str], site: Site) -> bool:
+    try:
+        with plain_errors():
+            click.echo(f"ok    {name}: {check(site)}")
+    except click.ClickException as problem:
+        click.echo(f"FAIL  {name}: {problem.message}")
+        return False
+    except SendFailure as problem:
+        click.echo(f"FAIL  {name}: The server said: {problem}. Check MAIL_FROM and the address.")
+        return False
+    return True
+
+
+def _settings(site: Site) -> str:
+    url = urlsplit(site.settings.base_url)
+    if url.scheme == "http" and not is_loopback(url.hostname or ""):
+        return "valid, but links travel unencrypted: put a TLS proxy in front and use https."
+    if url.scheme == "https" and not site.settings.trusted_proxies:
+        return "valid. Behind a proxy, set TRUSTED_PROXIES or all visitors share one rate limit."
+    return "valid."
+
+
+def _database(site: Site) -> str:
+    check_schema(site.database)
+    return f"{'SQLite' if site.database.is_sqlite else 'Postgres'}, with the current schema."
+
+
+def _redis(site: Site) -> str:
+    if not site.settings.redis_url:
+        return "not used; `serve` has a broker of its own."
+    try:
+        Redis.from_url(site.settings.redis_url, socket_timeout=3, socket_connect_timeout=3).ping()
+    except (RedisError, ValueError) as error:
+        raise SetupError(f"{error} Start Redis, or correct REDIS_URL.") from None
+    return "answers."
+
+
+def _sweep(site: Site) -> str:
+    check_schema(site.database)
+    with site.database.read() as db:
+        age = sweep_age(db)
+    if age > tolerance(site.settings).total_seconds():
+        last = "has never run" if age == float("inf") else f"last ran {age:.0f} s ago"
+        raise SetupError(f"It {last}. Start `chinese-ten serve`, or both `worker` and `beat`.")
+    return f"ran {age:.0f} s ago."
+
+
+def _outbox(site: Site) -> str:
+    check_schema(site.database)
+    with site.database.read() as db:
+        found = {name: figure.value for name, figure in figures(db).items()}
+    summary = f"{found['outbox_depth']} waiting, {found['mail_failed']} failed."
+    if found["outbox_age_seconds"] > STUCK_MAIL_SECONDS:
+        raise SetupError(f"{summary} Some is over 10 minutes old: see `chinese-ten mail failed`.")
+    return summary
+
+
+def _smtp(site: Site) -> str:
+    if (server := site.settings.smtp) is None:
+        return "not used; a local `serve` shows mail at /mailbox."
+    with closing(Smtp(server, sender_address(site.settings))) as smtp:
+        try:
+            smtp.connect()
+        except OSError as error:
+            raise SetupError(_login_advice("SMTP_URL", error)) from None
+    return "logged in." if server.user else "connected."
+
+
+def _imap(site: Site) -> str:
+    if (server := site.settings.imap) is None:
+        return "not used."
+    try:
+        with imap.logged_in(server):
+            return f"logged in, and opened {server.folder}."
+    except imap.IMAP_ERRORS as error:
+        raise SetupError(_login_advice("IMAP_URL", error)) from None
+
+
+def _login_advice(setting: str, error: Exception) -> str:
+    cause = " ".join(str(error).split())
+    return f"{cause}. Check {setting}: scheme, host, port and login. You may need an app password."

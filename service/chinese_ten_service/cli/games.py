@@ -1,0 +1,97 @@
+"""The operator's commands about games."""
+
+import re
+
+import click
+from tqdm import tqdm
+
+from chinese_ten import write_record
+from chinese_ten_service.cli.common import find_game, open_site, plain_errors
+from chinese_ten_service.games import hosting, inputs, upkeep
+from chinese_ten_service.games.history import record_of
+from chinese_ten_service.games.plans import LONGEST_TURN
+from chinese_ten_service.language.titles import random_title
+from chinese_ten_service.store.models import Status
+
+_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+def _seconds(_context: click.Context, _option: click.Parameter, text: str) -> int:
+    found = re.fullmatch(r"(\d{1,9})([smhd])", text.strip().lower())
+    seconds = int(found[1]) * _UNITS[found[2]] if found else 0
+    if (
+        not hosting.OPERATOR_SHORTEST_TURN.total_seconds()
+        <= seconds
+        <= LONGEST_TURN.total_seconds()
+    ):
+        raise click.BadParameter(f"{text!r} is not a time from 5s to 14d, such as 90m, 12h or 3d.")
+    return seconds
+
+
+@click.command()
+@click.argument("addresses", nargs=-1, required=True, metavar="ADDRESS ADDRESS...")
+@click.option("--turn-time", default="3d", show_default=True, callback=_seconds)
+@click.option("--deals", default=1, show_default=True)
+@plain_errors()
+def new(addresses: tuple[str, ...], turn_time: int, deals: int) -> None:
+    """Start a game at once, with no invitations, and print its id."""
+    contacts = inputs.contacts("\n".join(addresses))
+    if not 2 <= len(contacts) <= 4:
+        raise click.ClickException("A game needs two to four addresses.")
+    with open_site().database.write() as db:
+        game_id = hosting.start_at_once(db, contacts, random_title(), turn_time, deals)
+    click.echo(game_id)
+
+
+@click.command()
+@click.argument("game")
+@plain_errors()
+def export(game: str) -> None:
+    """Print the record of a game that is over."""
+    with open_site().database.read() as db:
+        click.echo(write_record(record_of(find_game(db, game))))
+
+
+@click.group()
+def games() -> None:
+    """List, inspect and check games."""
+
+
+@games.command("list")
+@click.option("--status", type=click.Choice([status.value for status in Status]))
+@click.option("--player", metavar="ADDRESS", help="Only games with this player.")
+@click.option("--limit", type=click.IntRange(1, 10**9), default=50, show_default=True)
+@plain_errors()
+def list_games(status: str | None, player: str | None, limit: int) -> None:
+    """List games, the newest first."""
+    with open_site().database.read() as db:
+        for row in upkeep.newest_games(db, status, player and inputs.address(player), limit):
+            names = ", ".join(seat.name for seat in row.seats)
+            click.echo(f"{row.id}  {row.created_at:%F}  {row.status:<9}  {row.title}: {names}")
+
+
+@games.command()
+@click.argument("game")
+@plain_errors()
+def show(game: str) -> None:
+    """Show a game's seats and log. It prints no hidden card and no link."""
+    with open_site().database.read() as db:
+        click.echo("\n".join(upkeep.describe(find_game(db, game))))
+
+
+@games.command()
+@click.option("--rebuild", is_flag=True, help="Mend the columns that differ from the log.")
+@plain_errors()
+def check(rebuild: bool) -> None:
+    """Replay every log, and compare it with the columns derived from it."""
+    database, wrong, checked = open_site().database, 0, 0
+    total, game_ids = upkeep.every_game(database)
+    for game_id in tqdm(game_ids, total=total, unit="game"):
+        finding = upkeep.check_game(database, game_id, rebuild)
+        checked += 1
+        if finding:
+            tqdm.write(f"{game_id}: {finding.problem}{' (mended)' if finding.mended else ''}")
+            wrong += not finding.mended
+    if wrong:
+        raise click.ClickException(f"{wrong} of {checked} games do not agree with their logs.")
+    click.echo(f"All {checked} games agree with their logs.")

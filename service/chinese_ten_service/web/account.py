@@ -1,0 +1,144 @@
+"""The settings page, and the rarer things that a player does to their account."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+
+from flask import Blueprint, Response, flash, g, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from flask_babel import refresh
+
+from chinese_ten.errors import N_
+from chinese_ten_service.games import accounts, inputs, preferences
+from chinese_ten_service.games.players import Whereabouts
+from chinese_ten_service.games.preferences import MailChoice, Preferences
+from chinese_ten_service.games.refusals import Refusal
+from chinese_ten_service.games.tickets import Errand
+from chinese_ten_service.language.catalogs import shipped
+from chinese_ten_service.language.words import explain
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.plan_form import whole_number
+from chinese_ten_service.web.signing_in import mail_a_link
+from chinese_ten_service.web.visitor import go_to, require_player, site
+
+_MAIL_CHOICES: dict[str, MailChoice] = {"digest": "digest", "none": "none"}
+
+routes = Blueprint("account", __name__, url_prefix="/settings")
+
+
+@routes.get("")
+def show(error: str | None = None) -> str:
+    player = require_player()
+    with site().database.read() as db:
+        days_left = preferences.away_time_left(db, player, now()).days
+    return render_template(
+        "pages/settings.html",
+        player=player,
+        mail=preferences.mail_choice(player),
+        zones=sorted(inputs.time_zones()),
+        days_left=days_left,
+        error=error,
+    )
+
+
+@routes.post("")
+def save() -> ResponseReturnValue:
+    session.pop("language", None)
+    return _change(lambda db, me: preferences.save_preferences(db, me, _wanted()))
+
+
+@routes.post("/away")
+def away() -> ResponseReturnValue:
+    return _change(lambda db, me: preferences.set_away(db, me, _day_of_return()))
+
+
+@routes.post("/retry-mail")
+def retry_mail() -> ResponseReturnValue:
+    return _change(preferences.retry_mail)
+
+
+@routes.post("/address")
+def change_address() -> ResponseReturnValue:
+    player = require_player()
+    try:
+        address = inputs.address(request.form.get("address", ""))
+        return mail_a_link(Errand.CHANGE_ADDRESS, address, session_key=player.session_key)
+    except MISTAKES as error:
+        return show(explain(error)), status_of(error)
+
+
+@routes.post("/sign-out-everywhere")
+def sign_out_everywhere() -> ResponseReturnValue:
+    return _leave(accounts.sign_out_everywhere, _("You are signed out on every device."))
+
+
+@routes.get("/data.json")
+def download() -> Response:
+    player = require_player()
+    with site().database.read() as db:
+        data = accounts.personal_data(db, player)
+    text = json.dumps(data, ensure_ascii=False, indent=1, default=lambda moment: moment.isoformat())
+    headers = {"Content-Disposition": "attachment; filename=chinese-ten.json"}
+    return Response(text, mimetype="application/json", headers=headers)
+
+
+@routes.get("/delete")
+def ask_to_delete() -> str:
+    require_player()
+    return render_template("pages/delete.html")
+
+
+@routes.post("/delete")
+def delete() -> ResponseReturnValue:
+    return _leave(accounts.delete_account, _("Your account is deleted."))
+
+
+def _change(use_case: Callable[[Transaction, str], None]) -> ResponseReturnValue:
+    player = require_player()
+    try:
+        with site().database.write() as db:
+            use_case(db, player.id)
+    except MISTAKES as error:
+        return show(explain(error)), status_of(error)
+    g.pop("player")  # The language may have changed.
+    refresh()
+    flash(_("Saved."))
+    return go_to(url_for("account.show"))
+
+
+def _leave(use_case: Callable[[Transaction, str], None], farewell: str) -> ResponseReturnValue:
+    player = require_player()
+    with site().database.write() as db:
+        use_case(db, player.id)
+    session.pop("player")
+    session.pop("practice", None)
+    flash(farewell)
+    return go_to(url_for("home.show"))
+
+
+def _wanted() -> Preferences:
+    form = request.form
+    hours = whole_number(form, "quiet_from"), whole_number(form, "quiet_until")
+    return Preferences(
+        name=form.get("name", ""),
+        whereabouts=Whereabouts(
+            shipped(form.get("language")), inputs.time_zone(form.get("time_zone"))
+        ),
+        quiet_hours=hours if "quiet" in form else None,
+        mail=_MAIL_CHOICES.get(form.get("mail", ""), "turn"),
+        chooses_flips="chooses_flips" in form,
+        plays_last_card="plays_last_card" in form,
+        blocks_invitations="blocks_invitations" in form,
+    )
+
+
+def _day_of_return() -> date | None:
+    if "back" in request.form:
+        return None
+    try:
+        return date.fromisoformat(request.form.get("until", ""))
+    except ValueError:
+        raise Refusal(N_("Please choose a day after today.")) from None

@@ -1,0 +1,105 @@
+"""The JSON API. openapi.json, beside this file, describes it."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, abort, request
+
+from chinese_ten import View
+from chinese_ten.errors import N_
+from chinese_ten_service.games import play
+from chinese_ten_service.games.history import record_of
+from chinese_ten_service.games.refusals import Refusal
+from chinese_ten_service.games.scenes import Scene, scene_of
+from chinese_ten_service.games.table import open_seat
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.web.visitor import key_in, site
+
+routes = Blueprint("api", __name__, url_prefix="/api/v1")
+
+
+@routes.get("/openapi.json")
+def description() -> dict[str, Any]:
+    described: dict[str, Any] = json.loads(Path(__file__).with_name("openapi.json").read_bytes())
+    return described | {"servers": [{"url": site().links.page("/")}]}
+
+
+@routes.get("/seat")
+def seat() -> dict[str, Any]:
+    with site().database.read() as db:
+        return _as_json(scene_of(*open_seat(db, _link_key())))
+
+
+@routes.post("/seat/moves")
+def move() -> dict[str, Any]:
+    key, (seq, text) = _link_key(), _requested_move()
+    with site().database.write() as db:
+        table, seat = open_seat(db, key, lock=True)
+        play.play(table, seat, seq, text)
+    return _as_json(scene_of(table, seat))
+
+
+@routes.get("/seat/record")
+def record() -> dict[str, Any]:
+    with site().database.read() as db:
+        return record_of(open_seat(db, _link_key())[0]).to_dict()
+
+
+def _link_key() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return key_in(Purpose.SEAT, token.strip() if scheme.lower() == "bearer" else "")
+
+
+def _requested_move() -> tuple[int, str]:
+    try:
+        body = json.loads(request.get_data())
+    except (ValueError, RecursionError):
+        abort(400)
+    seq, text = (body.get("seq"), body.get("move")) if isinstance(body, dict) else (None, None)
+    if type(seq) is not int or not isinstance(text, str):
+        raise Refusal(N_("Send an object with a whole number “seq” and a text “move”."))
+    return seq, text
+
+
+def _as_json(scene: Scene) -> dict[str, Any]:
+    return {
+        "game": scene.game_id,
+        "title": scene.title,
+        "players": [person.name for person in scene.people],
+        "seat": scene.seat,
+        "status": scene.status,
+        "deadline": scene.deadline and scene.deadline.isoformat().replace("+00:00", "Z"),
+        "rules": scene.rules.to_dict(),
+        "length": scene.length,
+        "par": scene.par,
+        **(_dealt(scene.view) if scene.view else _undealt(len(scene.people))),
+    }
+
+
+def _dealt(seen: View) -> dict[str, Any]:
+    return {
+        "seq": seen.seq,
+        "turn": seen.turn,
+        "dealer": seen.dealer,
+        "hand": seen.hand,
+        "layout": seen.layout,
+        "moves": [str(move) for move in seen.moves],
+        "stock": seen.stock,
+        "flipped": seen.flipped,
+        "bottom": seen.bottom,
+        "legal": [str(move) for move in seen.legal],
+        "scores": seen.scores,
+        "winners": seen.winners,
+        "commitment": seen.commitment,
+    }
+
+
+def _undealt(players: int) -> dict[str, Any]:
+    return {
+        **dict.fromkeys(("turn", "dealer", "flipped", "bottom", "commitment")),
+        **dict.fromkeys(("hand", "layout", "moves", "legal", "winners"), ()),
+        "seq": 0,
+        "stock": 0,
+        "scores": [0] * players,
+    }

@@ -1,0 +1,76 @@
+"""Turning what went wrong into a helpful page, or into JSON for the API."""
+
+import logging
+
+from flask import Flask, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from chinese_ten import GameError
+from chinese_ten_service.games import refusals
+from chinese_ten_service.games.refusals import Refusal
+from chinese_ten_service.language.words import explain
+from chinese_ten_service.store.database import UNAVAILABLE
+
+MISTAKES = (Refusal, GameError)
+_STATUSES: dict[type, int] = {
+    refusals.NotAllowed: 403,
+    refusals.DeadLink: 404,
+    refusals.Conflict: 409,
+    refusals.OverBudget: 429,
+}
+
+logger = logging.getLogger(__name__)
+
+
+def status_of(error: Refusal | GameError) -> int:
+    return _STATUSES.get(type(error), 422)
+
+
+def install(app: Flask) -> None:
+    for mistake in MISTAKES:
+        app.register_error_handler(mistake, _refused)
+    for outage in UNAVAILABLE:
+        app.register_error_handler(outage, _unavailable)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _refused(error: Refusal | GameError) -> ResponseReturnValue:
+    if _is_api() and isinstance(error, refusals.DeadLink):
+        return _answer(401, error.code, explain(error), {"WWW-Authenticate": "Bearer"})
+    return _answer(status_of(error), error.code, explain(error))
+
+
+def _unavailable(error: Exception) -> ResponseReturnValue:
+    logger.warning("the database is unavailable: %s", str(error).partition("\n")[0])
+    message = _("We cannot reach our database just now. Your game is safe: try again in a minute.")
+    return _answer(503, "unavailable", message, {"Retry-After": "10"})
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status, code = error.code or 500, error.name.lower().replace(" ", "_")
+    messages = {
+        400: _("We could not read that request."),
+        404: _("There is no such page."),
+        405: _("This address cannot be opened that way."),
+        413: _("That is too large. A record may be 1 MB, and a form 64 kB."),
+    }
+    message = messages.get(status, _("Something went wrong on our side. Please try again."))
+    if isinstance(error, CSRFError):
+        message = _("This form has gone stale, or cookies are off. Go back, reload, and try again.")
+    allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
+    return _answer(status, code, message, {"Allow": ", ".join(allowed)} if allowed else None)
+
+
+def _answer(
+    status: int, code: str, message: str, headers: dict[str, str] | None = None
+) -> ResponseReturnValue:
+    if _is_api():
+        return jsonify(error=code, message=message), status, headers or {}
+    return render_template("pages/error.html", code=code, message=message), status, headers or {}
+
+
+def _is_api() -> bool:
+    return request.path.startswith("/api/")

@@ -1,0 +1,70 @@
+"""The home page, which starts games, and the rules."""
+
+from datetime import timedelta
+
+from flask import Blueprint, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+
+from chinese_ten import Game
+from chinese_ten_service.games import hosting, inputs
+from chinese_ten_service.games.plans import DEFAULT_TURN
+from chinese_ten_service.games.tickets import Errand
+from chinese_ten_service.language.words import explain
+from chinese_ten_service.store import tallies
+from chinese_ten_service.store.columns import new_key
+from chinese_ten_service.web import plan_form, visitor
+from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.signing_in import mail_a_link
+from chinese_ten_service.web.visitor import go_to, site
+
+routes = Blueprint("home", __name__)
+
+
+@routes.get("/")
+def show(error: str | None = None) -> str:
+    return render_template(
+        "pages/home.html",
+        error=error,
+        turn_times=plan_form.turn_time_choices(),
+        default_turn=int(DEFAULT_TURN.total_seconds()),
+        practice=session.get("practice"),
+    )
+
+
+@routes.get("/rules")
+def rules() -> str:
+    return render_template("pages/rules.html", scoring=Game(players=4).scoring)
+
+
+@routes.post("/games")
+def create() -> ResponseReturnValue:
+    try:
+        return _create()
+    except MISTAKES as error:
+        return show(explain(error)), status_of(error)
+
+
+@routes.post("/practice")
+def practice() -> ResponseReturnValue:
+    plan, player = plan_form.read_practice_plan(request.form), visitor.signed_in()
+    with site().database.write() as db:
+        player = player and db.merge(player, load=False)
+        seat = hosting.start_practice(db, player, plan, visitor.browser(), visitor.asker())
+    session["practice"] = visitor.seat_path(seat.link_key)
+    return go_to(session["practice"])
+
+
+def _create() -> ResponseReturnValue:
+    form, host = request.form, visitor.signed_in()
+    name = inputs.name(form.get("name", ""))
+    address = (host and host.address) or inputs.address(form.get("address", ""))
+    plan = plan_form.read_plan(form)
+    hosting.check_plan(plan, address, site().settings)
+    if host is None:
+        return mail_a_link(Errand.HOST, address, name=name, plan=plan.to_dict())
+    with site().database.write() as db:
+        # Each copy of the form has its own mark, so a double click makes one game.
+        if tallies.count(db, f"form/{form.get('once') or new_key()}", timedelta(minutes=1)) > 1:
+            return go_to(url_for("my_games.current"))
+        seat = hosting.host_game(db, db.merge(host, load=False), name, plan, visitor.asker())
+    return go_to(visitor.seat_path(seat.link_key))

@@ -1,0 +1,56 @@
+"""Everyone's mail, for trying the service with no mail server. Only a local `serve` has it."""
+
+import hmac
+
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    flash,
+    render_template,
+    request,
+    session,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from chinese_ten_service.mail import incoming, keeper
+from chinese_ten_service.web.visitor import go_to, site
+
+routes = Blueprint("mailbox", __name__, url_prefix="/mailbox")
+
+
+@routes.before_request
+def require_secret() -> None:
+    """A proxy can make any request look local, so only the printed secret opens the page."""
+    secret = current_app.config["MAILBOX_SECRET"]
+    offered = request.args.get("key") or session.get("mailbox", "")
+    if not hmac.compare_digest(offered.encode(errors="replace"), secret.encode()):
+        abort(404)
+    session["mailbox"] = secret
+
+
+@routes.get("")
+def show() -> str:
+    with site().database.read() as db:
+        mails = keeper.latest_mail(db)
+    return render_template("pages/mailbox.html", mails=mails, body_of=keeper.body_of)
+
+
+@routes.get("/<mail_id>")
+def read(mail_id: str) -> Response:
+    with site().database.read() as db:
+        mail = keeper.kept_mail(db, mail_id) or abort(404)
+    policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
+    return Response(keeper.body_of(mail, "html"), headers={"Content-Security-Policy": policy})
+
+
+@routes.post("/<mail_id>/reply")
+def reply(mail_id: str) -> ResponseReturnValue:
+    with site().database.read() as db:
+        mail = keeper.kept_mail(db, mail_id) or abort(404)
+    incoming.receive(site(), keeper.reply_to(mail, request.form.get("text", "")))
+    flash(_("Your reply was delivered."))
+    return go_to(url_for("mailbox.show"))

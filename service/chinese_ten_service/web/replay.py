@@ -1,0 +1,106 @@
+"""The replay board, for a seat, for anyone with the share link, and for an uploaded record."""
+
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from chinese_ten import Record, write_record
+from chinese_ten.record import MAX_RECORD_BYTES
+from chinese_ten_service.games import history, thinking
+from chinese_ten_service.games.history import Eyes, History
+from chinese_ten_service.games.table import BY_WATCH_KEY, Table
+from chinese_ten_service.language.transcript import transcript
+from chinese_ten_service.language.words import explain
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.store.models import Seat
+from chinese_ten_service.web import visitor
+from chinese_ten_service.web.chart import chart_of
+from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.table_page import seat_at
+from chinese_ten_service.web.visitor import go_to, key_in, site
+
+MAX_UPLOAD_BYTES = MAX_RECORD_BYTES + 10_000  # The form around the file takes a little.
+
+routes = Blueprint("replay", __name__)
+
+
+@routes.get("/play/<token>/history")
+def of_seat(token: str) -> str:
+    with site().database.read() as db:
+        table, seat = seat_at(db, token)
+        share_url = site().links.url(Purpose.WATCH, table.row.watch_key)
+        context = _about(table, seat) | {"token": token, "share_url": share_url}
+    return _board(History.of_table(table, seat), **context)
+
+
+@routes.get("/watch/<token>")
+def shared(token: str) -> str:
+    with site().database.read() as db:
+        table = BY_WATCH_KEY.read(db, key_in(Purpose.WATCH, token))
+        context = _about(table, None)
+    return _board(History.of_table(table, None), **context)
+
+
+@routes.post("/play/<token>/review")
+def ask_for_review(token: str) -> ResponseReturnValue:
+    with site().database.write() as db:
+        thinking.request_review(seat_at(db, token, lock=True)[0], visitor.asker().client)
+    return go_to(url_for("replay.of_seat", token=token, _anchor="review"))
+
+
+@routes.get("/play/<token>/record.<any(json, txt):form>")
+def download(token: str, form: str) -> Response:
+    with site().database.read() as db:
+        table, _seat = seat_at(db, token)
+    response = _as_file(history.record_of(table), form)
+    response.headers.set("Content-Disposition", "attachment", filename=f"{table.row.id}.{form}")
+    return response
+
+
+@routes.get("/replay")
+def upload_form(error: str | None = None) -> str:
+    return render_template("pages/upload.html", error=error)
+
+
+@routes.post("/replay")
+def upload() -> ResponseReturnValue:
+    file = request.files.get("record")
+    data = file.read() if file else b""
+    try:
+        record = history.checked_upload(data)
+        with site().database.write() as db:
+            key = history.keep_upload(db, record, visitor.asker().client)
+    except MISTAKES as error:
+        return upload_form(explain(error)), status_of(error)
+    return go_to(url_for("replay.uploaded", key=key))
+
+
+@routes.get("/replay/<key>")
+def uploaded(key: str) -> str:
+    with site().database.read() as db:
+        record = history.uploaded_record(db, key)
+    return _board(History.of_record(record), reader=None, review=None)
+
+
+def _about(table: Table, seat: Seat | None) -> dict[str, Any]:
+    was_asked, review = thinking.stored_review(table)
+    reader = seat.number if seat else None
+    return {"title": table.row.title, "reader": reader, "review": review, "reviewing": was_asked}
+
+
+def _board(story: History, **context: Any) -> str:
+    deal, step = request.args.get("deal", type=int), request.args.get("step", type=int)
+    eyes: Eyes = request.args.get("eyes", type=int)
+    board = story.board(None if deal is None else deal - 1, step, eyes)
+    decisions = context["review"].decisions if context["review"] else ()
+    rated = {one.index: one for one in decisions if one.deal == board.deal}
+    return render_template(
+        "pages/replay.html", board=board, chart=chart_of(board), rated=rated, **context
+    )
+
+
+def _as_file(record: Record, form: str) -> Response:
+    if form == "json":
+        return Response(write_record(record), mimetype="application/json")
+    return Response(transcript(record), mimetype="text/plain")

@@ -1,0 +1,54 @@
+"""The page behind a seat's link: the lobby before the deal, and the table from then on."""
+
+from typing import Any
+
+from flask import render_template
+
+from chinese_ten_service.games import chat, lists, lobby
+from chinese_ten_service.games.scenes import scene_of
+from chinese_ten_service.games.table import Table, open_seat
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import Seat
+from chinese_ten_service.web import visitor
+from chinese_ten_service.web.visitor import key_in, site
+
+
+def seat_at(db: Transaction, token: str, *, lock: bool = False) -> tuple[Table, Seat]:
+    table, seat = open_seat(db, key_in(Purpose.SEAT, token), lock=lock)
+    visitor.read_as(seat.player)
+    return table, seat
+
+
+def is_signed_in_at(seat: Seat) -> bool:
+    account = visitor.signed_in()
+    return account is not None and account.id == seat.player_id
+
+
+def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
+    visitor.signed_in()  # First, so that a request never holds two connections.
+    with site().database.read() as db:
+        table, seat = seat_at(db, token)
+        scene, is_owner = scene_of(table, seat), is_signed_in_at(seat)
+        context = {"scene": scene, "token": token, "is_owner": is_owner, **extras}
+        context["has_address"] = bool(seat.player and seat.player.address)
+        context["is_host"] = is_owner and scene.host == scene.seat
+        if template is None and scene.view is None:
+            template = "lobby"
+            context |= _for_host(table) if context["is_host"] else {}
+        elif template is None:
+            template = "table"
+            context["chat"] = [] if scene.practice else chat.lines(table)
+            context |= _for_owner(table, seat) if is_owner else {}
+    return render_template(f"pages/{template}.html", **context)
+
+
+def _for_host(table: Table) -> dict[str, Any]:
+    join_url = site().links.url(Purpose.JOIN, table.row.join_key)
+    return {"missing": lobby.missing(table), "join_url": join_url}
+
+
+def _for_owner(table: Table, seat: Seat) -> dict[str, Any]:
+    waiting = lists.waiting_games(table.db, seat.player_id or "")
+    others = [visitor.seat_path(key) for game_id, key in waiting if game_id != table.row.id]
+    return {"note": seat.note, "waiting": others}

@@ -1,0 +1,105 @@
+import os
+import shutil
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+
+from chinese_ten_service.settings import Settings, load_settings
+from chinese_ten_service.store.database import Database
+from chinese_ten_service.store.schema import migrate
+from tests.support.servers import Postgres
+from tests.support.smtp import SmtpServer
+from tests.support.world import World
+
+SECRET = "a secret for the tests alone"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"CI may skip nothing: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_of_the_developer(monkeypatch, tmp_path):
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.setenv("DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.chdir(tmp_path)  # Away from any .env file.
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+def migrated(url):
+    database = Database(url.replace("postgres://", "postgresql+psycopg://"))
+    migrate(database)
+    database.engine.dispose()
+    return url
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    return migrated(postgres.new_database()).rpartition("/")[2]
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "empty.sqlite"
+    migrated(f"sqlite:///{path}")
+    return path
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    if request.param == "postgres":
+        template = request.getfixturevalue("postgres_template")
+        return request.getfixturevalue("postgres").new_database(template)
+    path = shutil.copy(request.getfixturevalue("sqlite_template"), tmp_path / "test.sqlite")
+    return f"sqlite:///{path}"
+
+
+@pytest.fixture
+def smtp():
+    with closing(SmtpServer()) as server:
+        yield server
+
+
+@pytest.fixture
+def clock():
+    """Stopped at noon on a Monday, until a test moves it."""
+    with time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def make_world(database_url, smtp, clock, monkeypatch):
+    worlds = []
+
+    def make(**changes):
+        settings = {
+            "database_url": database_url,
+            "secret_key": SECRET,
+            "base_url": "http://localhost",
+            "smtp_url": smtp.url,
+            "mail_from": "Chinese Ten <ten@example.org>",
+            "reply_address": "play@example.org",
+        }
+        worlds.append(World(load_settings(**settings | changes), smtp, clock, monkeypatch))
+        return worlds[-1]
+
+    yield make
+    for world in worlds:
+        world.site.database.engine.dispose()
+
+
+@pytest.fixture
+def world(make_world):
+    return make_world()

@@ -1,0 +1,170 @@
+"""Throwaway Postgres, Redis and Dovecot on free loopback ports."""
+
+import getpass
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+import psycopg
+import pytest
+
+IS_ROOT = os.geteuid() == 0
+
+
+def require(program, *more_places):
+    """The program's path. Without it the test is skipped, which in CI is a failure."""
+    places = os.pathsep.join([os.environ["PATH"], "/usr/sbin", *map(str, more_places)])
+    return shutil.which(program, path=places) or pytest.skip(f"{program} is not installed")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_for(condition, what, seconds=60):
+    """The condition's first true value. The limit only keeps a broken test from hanging."""
+    give_up = time.monotonic() + seconds
+    while time.monotonic() < give_up:
+        if value := condition():
+            return value
+        time.sleep(0.05)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def is_listening(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port), timeout=1):
+        return True
+    return False
+
+
+def _own_folder(user):
+    folder = Path(tempfile.mkdtemp(prefix="chinese-ten-"))
+    if IS_ROOT:
+        shutil.chown(folder, user)
+    return folder
+
+
+class Postgres:
+    def __init__(self, durable=False):
+        versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+        self._bin = Path(require("initdb", *versions)).resolve().parent
+        self._user = "nobody" if IS_ROOT else None  # Postgres refuses to run as root.
+        self._folder, self.port, self._durable = _own_folder("nobody"), free_port(), durable
+        self._run("initdb", "-U", "ten", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        self.start()
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self._folder} {'' if self._durable else '-F'}"
+        self._run("pg_ctl", "start", "-w", "-l", self._folder / "log", "-o", options)
+
+    def stop(self, mode="immediate"):
+        self._run("pg_ctl", "stop", "-w", "-m", mode)
+
+    def close(self):
+        with suppress(subprocess.CalledProcessError):
+            self.stop()
+        shutil.rmtree(self._folder)
+
+    def url(self, name="postgres"):
+        return f"postgres://ten@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self, template="template1"):
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return self.url(name)
+
+    def _run(self, program, *arguments):
+        command = [self._bin / program, "-D", self._folder / "data", *arguments]
+        subprocess.run(command, user=self._user, cwd="/", check=True, stdout=subprocess.DEVNULL)
+
+
+class Redis:
+    def __init__(self):
+        self._program, self.port = require("redis-server"), free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.start()
+
+    def start(self):
+        command = [self._program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        wait_for(lambda: is_listening(self.port), "Redis")
+
+    def stop(self):
+        self._process.kill()
+        self._process.wait()
+
+    close = stop
+
+    def freeze(self):
+        self._process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self._process.send_signal(signal.SIGCONT)
+
+    def flush(self):
+        with socket.create_connection(("127.0.0.1", self.port)) as connection:
+            connection.sendall(b"FLUSHALL\r\n")
+            assert connection.recv(16) == b"+OK\r\n"
+
+
+_DOVECOT_CONF = """
+base_dir = {folder}/run
+state_dir = {folder}/state
+log_path = {folder}/log
+listen = 127.0.0.1
+protocols = imap
+ssl = no
+disable_plaintext_auth = no
+auth_failure_delay = 0
+default_login_user = {login_user}
+default_internal_user = {user}
+default_internal_group = {group}
+first_valid_uid = 1
+mail_location = maildir:{folder}/mail
+passdb {{
+  driver = static
+  args = password=secret
+}}
+userdb {{
+  driver = static
+  args = uid={user} gid={group} home={folder}
+}}
+service anvil {{
+  chroot =
+}}
+service imap-login {{
+  chroot =
+  inet_listener imap {{
+    port = {port}
+  }}
+}}
+"""
+
+
+class Dovecot:
+    def __init__(self):
+        program = require("dovecot")
+        self._folder, self.port = _own_folder("nobody"), free_port()
+        self._folder.chmod(0o755)
+        self.url = f"imap://play:secret@127.0.0.1:{self.port}/INBOX"
+        user = "nobody" if IS_ROOT else getpass.getuser()
+        users = {"user": user, "group": self._folder.group(), "login_user": user}
+        users |= {"group": "nogroup", "login_user": "dovenull"} if IS_ROOT else {}
+        conf = self._folder / "dovecot.conf"
+        conf.write_text(_DOVECOT_CONF.format(folder=self._folder, port=self.port, **users))
+        self._process = subprocess.Popen([program, "-F", "-c", conf])
+        wait_for(lambda: is_listening(self.port), "Dovecot")
+
+    def close(self):
+        self._process.terminate()
+        self._process.wait()
+        shutil.rmtree(self._folder, ignore_errors=True)

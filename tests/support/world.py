@@ -1,0 +1,207 @@
+"""The whole service in one process, with a real database and SMTP server and a clock to move."""
+
+import itertools
+import random
+from datetime import datetime, timedelta
+
+import pytest
+from jinja2 import BytecodeCache
+from sqlalchemy import select, update
+
+from chinese_ten.bots import BOTS
+from chinese_ten.review import review
+from chinese_ten_service.app import Application
+from chinese_ten_service.games import flow, hosting, inputs
+from chinese_ten_service.games.table import BY_ID
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.mail import incoming
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import Job
+from chinese_ten_service.store.models import Letter, Mark
+from chinese_ten_service.tasks.jobs import SWEEP, Jobs
+from tests.service.reader.clients import CLIENTS
+from tests.support.visitor import Visitor
+
+ANN, BO, CY, DI = EVERYONE = [f"{name}@example.org" for name in ("ann", "bo", "cy", "di")]
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+
+
+class _SharedBytecode(BytecodeCache):
+    """Saves each test from compiling the templates again."""
+
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_BYTECODE = _SharedBytecode()
+
+
+def think_briefly(function, *args):
+    """These tests are about what is done with a bot's move, not about how good it is."""
+    return review(*args, playouts=50) if function is review else BOTS["greedy"](*args)
+
+
+class Seat:
+    """A player of one game, who uses the JSON API."""
+
+    def __init__(self, world, address, token):
+        self.world, self.address, self.token = world, address, token
+        self.link = f"/play/{token}"
+        self._headers = {"Authorization": f"Bearer {token}"}
+
+    def get(self, path=""):
+        return self.world.app.test_client().get(f"/api/v1/seat{path}", headers=self._headers)
+
+    def post(self, **body):
+        client = self.world.app.test_client()
+        return client.post("/api/v1/seat/moves", json=body, headers=self._headers)
+
+    @property
+    def view(self):
+        return self.get().json
+
+    @property
+    def deadline(self):
+        return datetime.fromisoformat(self.view["deadline"])
+
+    def move(self, text=None):
+        view = self.view
+        answer = self.post(seq=view["seq"], move=text or random.choice(view["legal"]))
+        assert answer.status_code == 200, answer.json
+        return answer.json
+
+    def page(self, path=""):
+        return self.world.visitor().open(self.link + path)
+
+
+class Game:
+    def __init__(self, world, game_id):
+        self.world, self.id = world, game_id
+
+    @property
+    def table(self):
+        """The true state, for a test to check the players' views against."""
+        with self.world.site.database.read() as db:
+            return BY_ID.read(db, self.id)
+
+    @property
+    def seats(self):
+        links = self.world.site.links
+        return [
+            Seat(self.world, s.player and s.player.address, links.token(Purpose.SEAT, s.link_key))
+            for s in self.table.seats
+        ]
+
+    @property
+    def mover(self):
+        return self.seats[self.table.game.turn]
+
+    def play(self, turns=None):
+        for _ in itertools.islice(itertools.count(), turns):
+            if self.table.game.is_over:
+                break
+            self.mover.move()
+            self.world.run(Job.BOTS)
+
+
+class World:
+    def __init__(self, settings, smtp, clock, monkeypatch):
+        self.smtp, self.clock, self.settings, self._monkeypatch = smtp, clock, settings, monkeypatch
+        application = Application(settings)
+        self.site, self.app = application.site, application.flask
+        self.app.jinja_env.bytecode_cache = _BYTECODE
+        self.site.database.on_commit = lambda jobs: None
+        self._jobs = Jobs(self.site, self.app, think_briefly)
+
+    def run(self, *names):
+        for name in names:
+            self._jobs.run(name)
+
+    def work(self):
+        """Do what the workers would, and return the mail that went out."""
+        before = len(self.smtp.mails)
+        self.run(SWEEP, Job.BOTS, Job.REVIEWS, Job.URGENT_MAIL, Job.BULK_MAIL)
+        return self.smtp.mails[before:]
+
+    def pass_time(self, span):
+        """Let time pass with every part running, and return the mail that then goes out."""
+        self.work()
+        self.clock.shift(span)
+        with self.site.database.write() as db:
+            db.execute(update(Mark).values(at=now()))
+        return self.work()
+
+    def visitor(self, **options):
+        return Visitor(self.app, **options)
+
+    def sign_in(self, address, **options):
+        visitor = self.visitor(**options)
+        visitor.open("/sign-in").submit("main button", address=address)
+        self.run(Job.URGENT_MAIL)
+        visitor.open(self.smtp.last(address, "sign-in").link("confirm")).submit("main button")
+        return visitor
+
+    def change_settings(self, address, **fields):
+        page = self.sign_in(address).open("/settings")
+        return page.submit("main .panel button", **{"name": address.partition("@")[0], **fields})
+
+    def rig(self, deck=None):
+        """Have the last seat deal from now on, and with this deck if one is given."""
+        self._monkeypatch.setattr(flow, "draw_dealer", lambda seats: seats[-1])
+        if deck:
+            self._monkeypatch.setattr(flow, "shuffled_deck", lambda: deck)
+
+    def start(self, players=2, turn=3 * DAY, deals=1, deck=None):
+        """A game in which Ann moves first."""
+        self.rig(deck)
+        contacts = [inputs.Contact(a, a.partition("@")[0].title()) for a in EVERYONE[:players]]
+        with self.site.database.write() as db:
+            seconds = int(turn.total_seconds())
+            return Game(self, hosting.start_at_once(db, contacts, "Jade Kite", seconds, deals))
+
+    def host(self, friends=BO, **fields):
+        """Ann, signed in, invites friends. Returns her page of the new game."""
+        self.rig()
+        page = self.sign_in(ANN).open("/").press("Invite them", name="Ann", friends=friends, **fields)
+        self.run(Job.URGENT_MAIL)
+        return page
+
+    def accept(self, address, **options):
+        page = self.visitor(**options).open(self.smtp.last(address, "invitation").link("invitation"))
+        return page.submit("main button", name=address.partition("@")[0].title())
+
+    def game_at(self, url):
+        token = url.partition("/play/")[2].partition("/")[0]
+        return Game(self, Seat(self, None, token).view["game"])
+
+    def receive(self, raw):
+        """Take a mail in, and return the mail that it causes."""
+        with self.app.app_context():
+            incoming.receive(self.site, raw)
+        return self.work()
+
+    def reply(self, mail, text):
+        return self.receive(reply_to(mail, text))
+
+    def letters(self, kind=None):
+        with self.site.database.read() as db:
+            rows = db.scalars(select(Letter).order_by(Letter.created_at)).all()
+        return [row for row in rows if kind in (None, row.kind)]
+
+
+def reply_to(mail, text):
+    return next(iter(CLIENTS.values()))(mail.message, text)
+
+
+def kinds(mails):
+    return sorted((mail.kind, mail.to) for mail in mails)
+
+
+# For a test that the kind of database cannot affect.
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
