@@ -69,13 +69,15 @@ def _ask(bot: Bot, seen: View, rng: random.Random) -> Move:
         move = bot(seen, rng)
     except (Exception, SystemExit) as error:
         raise BotFailure(f"The bot {name} crashed with {error!r}.") from error
-    if not isinstance(move, Move):
+    if not _is_well_formed(move):
         raise BotFailure(f"The bot {name} returned {excerpt(repr(move))}, which is not a Move.")
-    for legal in seen.legal:
-        if (
-            sorted(str(move).split("x")) == sorted(str(legal).split("x"))
-            and move.card == legal.card
-        ):
-            return legal
-    choices = ", ".join(map(str, seen.legal))
-    raise BotFailure(f"The bot {name} played {move}, but the legal moves are {choices}.")
+    if (move.card, sorted(move.captured)) not in [(m.card, sorted(m.captured)) for m in seen.legal]:
+        choices = ", ".join(map(str, seen.legal))
+        raise BotFailure(f"The bot {name} played {move}, but the legal moves are {choices}.")
+    return move
+
+
+def _is_well_formed(move: object) -> bool:
+    if not isinstance(move, Move) or not isinstance(move.captured, tuple):
+        return False
+    return all(isinstance(card, str) for card in (move.card, *move.captured))

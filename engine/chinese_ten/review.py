@@ -123,8 +123,8 @@ def _rate(seen: View, played: Move, playouts: int) -> Decision:
         deal=seen.deal,
         index=index,
         seat=seen.mover(index),
-        played=made,
-        options=tuple(Option(move, expected[move]) for move in ranked),
+        played=played,
+        options=tuple(Option(played if move == made else move, expected[move]) for move in ranked),
         loss=round(expected[ranked[0]] - expected[made], 2),
         noise=round(_noise(batches[ranked[0]], batches[made]), 2),
     )
