@@ -98,6 +98,7 @@ def _listen(host: str, port: int) -> socket.socket:
 def _start_celery(application: Application) -> Callable[[], None]:
     """Run a worker and beat in threads. Returns a function that lets running jobs finish."""
     celery = application.celery
+    celery.set_default()  # The pool's threads look tasks up there, and fail in silence otherwise.
     controller = celery.WorkController(**_WORKER_OPTIONS)
     for target in (controller.start, Service(celery).start):
         threading.Thread(target=target, daemon=True).start()

@@ -16,7 +16,7 @@ REDIS_TIMEOUT_SECONDS = 2
 def make_celery(settings: Settings, jobs: Jobs) -> Celery:
     celery = Celery("chinese-ten", set_as_current=False)
     celery.conf.update(
-        broker_url=settings.redis_url or "memory://",
+        broker_url=settings.redis_url or "memory://localhost",
         broker_transport_options=_transport_options(settings),
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
