@@ -1,5 +1,6 @@
 """Putting the parts together: one site, its Flask app, and its Celery app."""
 
+import gc
 import sys
 from contextlib import suppress
 
@@ -16,7 +17,7 @@ from chinese_ten_service.tasks.nudger import Nudger
 from chinese_ten_service.tasks.pulse import start_pulse
 from chinese_ten_service.web.factory import make_flask
 
-GUNICORN_GIVES_UP = 4  # On any other exit status it would start the worker again, for ever.
+GUNICORN_GIVES_UP = 4  # On any other exit status it would start a worker again, for ever.
 
 
 class Application:
@@ -39,15 +40,25 @@ def procfile_process() -> Application:
     # A database that is down may come back, and until then the site says so.
     with suppress(*UNAVAILABLE):
         check_schema(application.site.database)
+    gc.freeze()  # What is loaded now stays, so collections and the exit need not walk through it.
     return application
+
+
+def on_starting(_arbiter: object) -> None:
+    """Gunicorn's hook: refuse a wrong set-up once, before the port is open and workers fork."""
+    _application_or_exit().site.database.engine.dispose()
 
 
 def wsgi() -> Flask:
     """What gunicorn serves."""
-    try:
-        application = procfile_process()
-    except SetupError as error:
-        print(error, file=sys.stderr)
-        sys.exit(GUNICORN_GIVES_UP)
+    application = _application_or_exit()
     start_pulse(application.site)
     return application.flask
+
+
+def _application_or_exit() -> Application:
+    try:
+        return procfile_process()
+    except SetupError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(GUNICORN_GIVES_UP)

@@ -1,5 +1,7 @@
 """The long-running commands: `serve` for everything at once, and the Procfile's two."""
 
+import gc
+import logging
 import secrets
 import signal
 import socket
@@ -10,6 +12,7 @@ from urllib.parse import urlsplit
 
 import click
 import waitress
+from celery import signals
 from celery.beat import Service
 
 from chinese_ten_service.app import Application, procfile_process
@@ -22,6 +25,8 @@ from chinese_ten_service.tasks.pulse import start_pulse
 MAILBOX_ADDRESS = "play@mailbox.localhost"
 MAX_REQUEST_BYTES = 30_000_000  # Above the app's own limits, which answer with a helpful page.
 _WORKER_OPTIONS = {"without_mingle": True, "without_gossip": True, "without_heartbeat": True}
+
+logger = logging.getLogger(__name__)
 
 
 @click.command()
@@ -38,6 +43,7 @@ def serve(host: str, port: int | None) -> None:
     settings.base_url = settings.base_url or local_url
     application = Application(settings, mailbox_secret)
     migrate(application.site.database)
+    gc.freeze()  # What is loaded now stays, so collections and the exit need not walk through it.
     start_pulse(application.site)
     stop_celery = _start_celery(application)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -62,7 +68,10 @@ def worker() -> None:
     """Run a Celery worker: it sends and reads mail, sweeps, and moves the bots."""
     celery = procfile_process().celery
     celery.log.already_setup = True
-    celery.Worker(quiet=True, **_WORKER_OPTIONS).start()
+    signals.worker_ready.connect(lambda **_: logger.info("the worker is running"), weak=False)
+    controller = celery.Worker(quiet=True, **_WORKER_OPTIONS)
+    controller.start()
+    sys.exit(controller.exitcode)  # After a crash, a supervisor must not take it for a clean stop.
 
 
 @click.command()
@@ -71,6 +80,7 @@ def beat() -> None:
     """Run Celery beat, which starts the sweep and the IMAP poll."""
     service = Service(procfile_process().celery)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    logger.info("beat is running")
     service.start()
 
 
@@ -104,7 +114,7 @@ def _start_celery(application: Application) -> Callable[[], None]:
         threading.Thread(target=target, daemon=True).start()
 
     def stop() -> None:
-        application.jobs.stopping.set()
+        application.jobs.stop()
         controller.stop()
 
     return stop

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, get_args
 
 from sqlalchemy import null, or_, select, update
 
@@ -61,7 +61,9 @@ def credit_lost_time(table: Table, letters: list[Letter], settings: Settings) ->
 
 def _outages(table: Table, since: datetime, slack: timedelta) -> Iterator[Span]:
     past = select(Outage.start, Outage.end).where(Outage.end > since)
-    lasting = select(Mark.at, null()).where(Mark.name == "web", Mark.at < table.now - slack)
+    # The sweep's own silence counts too: it may have been stalled since its last heartbeat.
+    is_silent = Mark.name.in_(get_args(Part)) & (Mark.at < table.now - slack)
+    lasting = select(Mark.at, null()).where(is_silent)
     for start, end in table.db.execute(past.union_all(lasting)):
         yield start, end or table.now
 

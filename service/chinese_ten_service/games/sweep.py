@@ -11,6 +11,7 @@ from chinese_ten_service.games import downtime, flow, lobby
 from chinese_ten_service.games.derived import alarms, derive_columns
 from chinese_ten_service.games.local_time import next_digest
 from chinese_ten_service.games.log import Clock
+from chinese_ten_service.games.refusals import DeadLink
 from chinese_ten_service.games.table import BY_ID, Table
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import outbox
@@ -71,6 +72,8 @@ def _tend_or_postpone(database: Database, game_id: str, settings: Settings) -> N
     try:
         with database.write() as db:
             _tend(BY_ID.lock(db, game_id), settings)
+    except DeadLink:
+        return  # A practice game, which another sweep has just removed.
     except UNAVAILABLE:
         raise
     except Exception:

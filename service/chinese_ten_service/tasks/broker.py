@@ -4,7 +4,7 @@ from functools import partial
 
 from celery import Celery, signals
 
-from chinese_ten_service.settings import Settings
+from chinese_ten_service.settings import Settings, SetupError
 from chinese_ten_service.tasks.jobs import INBOX, PRUNE, SWEEP, Jobs
 from chinese_ten_service.tasks.lanes import Lane
 
@@ -26,6 +26,8 @@ def make_celery(settings: Settings, jobs: Jobs) -> Celery:
         worker_pool="threads",
         worker_concurrency=len(jobs.names) + 1,  # One for each lane, and one to turn tasks away.
         worker_prefetch_multiplier=0,
+        # It touches no task of ours, and spares a deprecation warning when Redis goes away.
+        worker_cancel_long_running_tasks_on_connection_loss=True,
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
@@ -33,10 +35,20 @@ def make_celery(settings: Settings, jobs: Jobs) -> Celery:
         beat_max_loop_interval=1,
         beat_schedule=_schedule(settings),
     )
+    _check_broker(celery)
     for name in jobs.names:
         _register(celery, name, Lane(partial(jobs.run, name)))
-    signals.worker_shutting_down.connect(lambda **_: jobs.stopping.set(), weak=False)
+    signals.worker_shutting_down.connect(lambda **_: jobs.stop(), weak=False)
     return celery
+
+
+def _check_broker(celery: Celery) -> None:
+    """Read the address now, and not when a thread first needs it. This opens no connection."""
+    try:
+        database = celery.connection_for_write().virtual_host or ""
+        int(database.strip("/") or 0)
+    except (ValueError, TypeError, KeyError):  # The message might quote part of the password.
+        raise SetupError("REDIS_URL must look like redis://:password@host:6379/0.") from None
 
 
 def _register(celery: Celery, name: str, lane: Lane) -> None:

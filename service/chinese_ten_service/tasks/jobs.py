@@ -16,7 +16,7 @@ from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
 from chinese_ten_service.store.models import GameRow, Letter, StoredReview
 from chinese_ten_service.store.outbox import PRIORITIES
-from chinese_ten_service.tasks.thinker import think_apart
+from chinese_ten_service.tasks.thinker import Interrupted, think_apart
 
 SWEEP, INBOX, PRUNE = "sweep", "inbox", "prune"
 
@@ -24,9 +24,10 @@ logger = logging.getLogger(__name__)
 
 
 class Jobs:
-    def __init__(self, site: Site, app: Flask, think: Thinker = think_apart) -> None:
-        self._site, self._app, self._think = site, app, think
+    def __init__(self, site: Site, app: Flask, think: Thinker | None = None) -> None:
         self.stopping = threading.Event()
+        self._site, self._app = site, app
+        self._think: Thinker = think or partial(think_apart, self.stopping)
         self._work: dict[str, Callable[[], None]] = {
             SWEEP: self._sweep,
             INBOX: partial(imap.poll, site, self._may_go_on),
@@ -49,8 +50,14 @@ class Jobs:
         try:
             with self._app.app_context():
                 self._work[name]()
+        except Interrupted:
+            logger.info("%s was cut short, and is taken up again when its lease ends", name)
         except UNAVAILABLE as error:
             logger.warning("%s waits for the database: %s", name, str(error).partition("\n")[0])
+
+    def stop(self) -> None:
+        self.stopping.set()
+        logger.info("stopping, once the work in hand is done")
 
     def _may_go_on(self) -> bool:
         return not self.stopping.is_set()
