@@ -13,6 +13,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import requests
@@ -88,6 +89,7 @@ class Deployment:
             "base_url": self.url,
             "smtp_url": smtp.url,
             "mail_from": "Chinese Ten <ten@example.org>",
+            "reply_address": "play@example.org",
         } | settings
         self.database = Database(load_settings(_env_file=None, **self.settings).database_url)
 
@@ -102,12 +104,12 @@ class Deployment:
         return self.processes[name]
 
     def start(self, *names, **settings):
-        """Start processes together, and wait until those that serve pages do."""
+        """Start processes together, and wait until each is at work."""
+        earlier = {name: len(self.log(name)) for name in names}
         for name in names:
             self.launch(name, **settings)
         for name in names:
-            if name.startswith(("web", "serve")):
-                wait_for(lambda name=name: self._answers(name), name, PATIENCE_SECONDS)
+            wait_for(partial(self._is_ready, name, earlier[name]), name, PATIENCE_SECONDS)
 
     def run(self, name, command=None):
         """Run a command to its end, and return what it printed."""
@@ -138,8 +140,10 @@ class Deployment:
         self.kill(*self.processes)
         self.database.engine.dispose()
 
-    def _answers(self, name):
+    def _is_ready(self, name, log_offset):
         assert self.processes[name].is_running, self.log(name)
+        if name.startswith(("worker", "beat")):
+            return " is running" in self.log(name)[log_offset:]
         with suppress(requests.RequestException), http() as session:
             return session.get(f"{self.url_of(name)}/healthz", timeout=PATIENCE_SECONDS).ok
         return False

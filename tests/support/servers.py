@@ -29,13 +29,13 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def wait_for(condition, what, seconds=60):
+def wait_for(condition, what, seconds=60, pause=0.05):
     """The condition's first true value. The limit only keeps a broken test from hanging."""
     give_up = time.monotonic() + seconds
     while time.monotonic() < give_up:
         if value := condition():
             return value
-        time.sleep(0.05)
+        time.sleep(pause)
     raise AssertionError(f"gave up waiting for {what}")
 
 

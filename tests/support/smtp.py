@@ -1,7 +1,9 @@
 """A real SMTP server that keeps what it receives, and can be told to misbehave."""
 
 import asyncio
+import logging
 import re
+from collections import defaultdict
 from email import message_from_bytes, policy
 from functools import cached_property
 
@@ -9,6 +11,8 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from tests.support.servers import free_port
+
+logging.getLogger("mail.log").setLevel(logging.ERROR)  # It warns of its own code at each login.
 
 
 class Mail:
@@ -45,10 +49,13 @@ class Mail:
 class SmtpServer:
     def __init__(self, **options):
         self.mails, self.port, self._options = [], free_port(), options
+        self.inboxes = defaultdict(list)  # The same mail by address, for runs with thousands.
         self.url = f"smtp://ten:secret@127.0.0.1:{self.port}"
         self.refused = {}  # An address, and the answer to it.
         self.data_answer = None  # Given in place of taking any message.
         self.hangs = self.refuses_login = False
+        self.withholds_answer = False  # It takes the message, and then hangs.
+        self.held = 0  # How many connections hang now.
         self.start()
 
     def start(self):
@@ -70,17 +77,28 @@ class SmtpServer:
         return self.to(address, kind)[-1]
 
     def _check_login(self, server, session, envelope, mechanism, data):
-        return AuthResult(success=data.password == b"secret" and not self.refuses_login, handled=False)
+        return AuthResult(
+            success=data.password == b"secret" and not self.refuses_login, handled=False
+        )
+
+    async def _hang_while(self, condition):
+        while condition():
+            self.held += 1
+            try:
+                await asyncio.sleep(0.05)
+            finally:
+                self.held -= 1
 
     async def handle_RCPT(self, server, session, envelope, address, options):
-        while self.hangs:
-            await asyncio.sleep(0.05)
+        await self._hang_while(lambda: self.hangs)
         if address not in self.refused:
             envelope.rcpt_tos.append(address)
         return self.refused.get(address, "250 OK")
 
     async def handle_DATA(self, server, session, envelope):
-        if self.data_answer is None:
+        if (answer := self.data_answer) is None:
             (address,) = envelope.rcpt_tos
-            self.mails.append(Mail(address, envelope.content))
-        return self.data_answer or "250 OK"
+            self.mails.append(mail := Mail(address, envelope.content))
+            self.inboxes[address].append(mail)
+        await self._hang_while(lambda: self.withholds_answer)
+        return answer or "250 OK"

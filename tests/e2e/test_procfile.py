@@ -1,0 +1,139 @@
+"""The Procfile's own command lines, and `serve`, from start-up to SIGTERM."""
+
+import signal
+import socket
+import threading
+import time
+from contextlib import closing
+
+import pytest
+
+from chinese_ten_service.games.budgets import LINKS_PER_RECIPIENT_HOURLY
+from chinese_ten_service.tasks.thinker import Interrupted, think_apart
+from tests.support import audit, deployment, faults
+from tests.support.deployment import COMMANDS, Deployment
+from tests.support.remote import RemoteGame, RemoteVisitor, addresses, seq_of
+from tests.support.servers import wait_for
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder, parts = tmp_path_factory.mktemp("procfile"), ("web", "web.2", "worker", "beat")
+    with deployment.procfile(folder, parts, sweep_seconds=0.2) as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def _no_token_in_any_log(request):
+    site = request.getfixturevalue("site") if "site" in request.fixturenames else None
+    yield
+    assert site is None or audit.tokens_in(site.log()) == []
+
+
+def new_game(site, options=""):
+    players = addresses(2)
+    game_id = site.run("new", f"chinese-ten new {' '.join(players)} {options}")
+    return RemoteGame(site, game_id, players)
+
+
+def test_a_whole_game_is_played_from_mailed_links_with_one_mail_a_turn(site):
+    game = new_game(site)
+    while not game.is_over:
+        game.move()
+    audit.settle(game)
+    assert audit.breaches(game) == []
+    assert sorted(map(seq_of, game.mails("turn"))) == list(range(0, 48, 2))
+    results = game.mails("result")
+    assert len(results) == 2
+    assert sum(game.ask(results[0].token).json()["scores"]) == 210
+    assert RemoteVisitor(site.url).open(results[1].link()).status == 200
+    assert f"of game {game.id}: sent" in site.log("worker")
+
+
+def test_a_slow_player_is_reminded_and_then_the_game_expires(site):
+    game = new_game(site, "--turn-time 5s")
+    wait_for(lambda: len(game.mails("result")) == 2, "the expiry")
+    late = game.mails("turn")[0]
+    assert [mail.to for mail in game.mails("reminder")] == [late.to]
+    assert game.ask(late.token).json()["status"] == "expired"
+
+
+def test_the_worker_moves_for_the_computer(site):
+    page = RemoteVisitor(site.url).open("/").press("Deal the cards")
+    game, token = RemoteGame(site, None, []), page.url.rpartition("/")[2]
+    moves = wait_for(lambda: game.legal(token), "my turn")
+    game.seq = first = game.ask(token).json()["seq"]
+    assert game.send(token, moves[:1]) == [200]
+    wait_for(lambda: game.ask(token).json()["seq"] == first + 4, "the computer's move")
+
+
+def test_a_rate_limit_holds_across_web_processes(site):
+    (address,), limit = addresses(1), LINKS_PER_RECIPIENT_HOURLY.limit
+    visitors = [RemoteVisitor(site.url_of(name)) for name in ("web", "web.2")]
+    forms = [visitors[n % 2].open("/sign-in") for n in range(limit + 2)]
+    statuses = [form.submit("main button", address=address).status for form in forms]
+    assert statuses == [200] * limit + [429, 429]
+
+
+def test_a_request_that_gunicorn_cannot_read_leaves_no_token_in_its_log(site):
+    token = RemoteGame.start(site).await_turn()
+    with socket.create_connection(("127.0.0.1", site.ports["web"])) as connection:
+        connection.sendall(f"GET /play/{token}\r\n\r\n".encode())
+        assert b" 400 " in connection.recv(100)
+    assert "/play/[token]" in site.log("web")
+
+
+def stop_in_the_middle_of_a_mail(site, sender):
+    with faults.smtp_hanging(site):
+        game = RemoteGame.start(site)
+        wait_for(lambda: site.smtp.held, "a mail on its way")
+        before = site.log(sender).count("stopping")
+        site.processes[sender].send(signal.SIGTERM)
+        wait_for(lambda: site.log(sender).count("stopping") > before, "the signal to be heard")
+    assert site.processes[sender].wait() == 0
+    assert [row.state for row in game.letters() if row.attempts] == ["sent"]
+    assert len(game.mails()) == 1
+
+
+def test_on_sigterm_the_procfile_processes_finish_their_work_and_exit_cleanly(site):
+    """It ends the shared processes, so it comes after the tests that need them."""
+    stop_in_the_middle_of_a_mail(site, "worker")
+    assert site.terminate("web", "beat") == {"web": 0, "beat": 0}
+    assert "Traceback" not in site.log()
+
+
+def test_on_sigterm_serve_finishes_its_work_and_exits_cleanly(tmp_path):
+    with deployment.serve(tmp_path, sweep_seconds=0.2) as serving:
+        stop_in_the_middle_of_a_mail(serving, "serve")
+        assert "Traceback" not in serving.log()
+
+
+def test_a_long_thought_does_not_hold_up_a_worker_that_is_stopping():
+    stopping = threading.Event()
+    stopping.set()
+    with pytest.raises(Interrupted):
+        think_apart(stopping, time.sleep, 600)
+
+
+NO_SMTP = {"smtp_url": "", "base_url": ""}
+REFUSALS = [
+    ("chinese-ten serve --host 0.0.0.0", NO_SMTP, "SMTP_URL is required"),
+    (COMMANDS["serve"], NO_SMTP | {"base_url": "https://ten.example"}, "SMTP_URL is required"),
+    (COMMANDS["web"], NO_SMTP, "SMTP_URL is required"),
+    (COMMANDS["web"], {}, "The database schema is out of date"),
+    (COMMANDS["worker"], {"redis_url": "redis://127.0.0.1:port"}, "REDIS_URL must"),
+    (COMMANDS["beat"], {"sweep_seconds": "often"}, "SWEEP_SECONDS should"),
+]
+
+
+def test_each_wrong_set_up_is_refused_in_one_sentence(tmp_path, smtp):
+    # The port is taken and is no Redis, so nothing could run even if a refusal were missing.
+    taken = {"port": smtp.port, "redis_url": f"redis://127.0.0.1:{smtp.port}"}
+    with closing(Deployment(tmp_path, smtp)) as site:
+        for name, (command, settings, _) in enumerate(REFUSALS):
+            site.launch(str(name), command, **taken | settings)
+        for name, (_, _, reason) in enumerate(REFUSALS):
+            assert site.processes[str(name)].wait() != 0
+            lines = site.log(name).splitlines()
+            (line,) = [line for line in lines if "Starting gunicorn" not in line]
+            assert line.startswith(f"Error: {reason}")

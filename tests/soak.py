@@ -1,0 +1,211 @@
+"""Many games at once on the Procfile's processes, while faults strike at random.
+
+    python -m tests.soak [--seed N] [--games 200] [--seconds 900]
+
+The seed settles the tables and the faults with their order and length. The cards and the timing
+of real processes differ from run to run.
+"""
+
+import argparse
+import random
+import shutil
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter, defaultdict, deque
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+from chinese_ten_service.store import outbox
+from tests.support import audit, deployment, faults
+from tests.support.remote import RemoteGame
+
+PARTS = ("web", "worker", "worker.2", "beat", "beat.2")
+CLIENTS = 4
+TURN_SECONDS = 60  # No longer than a lease, so games survive only if lost time is given back.
+FAULT_SECONDS, CALM_SECONDS = (2, 18), (2, 6)
+RACE_CHANCE = 0.05
+SETTLING_SECONDS = 2 * outbox.LEASE.seconds
+
+
+@contextmanager
+def recipients_refused(site):
+    """Some mailboxes vanish. When they are back, the operator has their mail sent again."""
+    some = {mail.to for mail in site.smtp.mails[-10:]}
+    with faults.smtp_set(site, refused=dict.fromkeys(some, "550 5.1.1 No such user")):
+        yield
+
+
+def retry_refused_mail(site):
+    with site.database.write() as db:
+        for letter, _address in outbox.troubled(db):
+            if letter.state == "failed" and letter.reason.startswith("550 5.1.1"):
+                outbox.retry(letter)
+
+
+def _killed(*names):
+    return lambda site: faults.killed(site, *names)
+
+
+def _by_name(*functions):
+    return {function.__name__.replace("_", " "): function for function in functions}
+
+
+# Faults of different families may strike together.
+FAMILIES = {
+    "processes": {
+        "web killed": _killed("web"),
+        "one worker killed": _killed("worker.2"),
+        "both workers killed": _killed("worker", "worker.2"),
+        "both beats killed": _killed("beat", "beat.2"),
+    },
+    "postgres": _by_name(faults.postgres_stopped),
+    "redis": _by_name(faults.redis_stopped, faults.redis_frozen, faults.redis_flushed),
+    "smtp": _by_name(*faults.OF_OUR_SMTP, faults.smtp_hanging, recipients_refused),
+}
+FAULTS = {name: (family, one) for family, some in FAMILIES.items() for name, one in some.items()}
+
+
+def schedule(rng):
+    """Every fault once, in random order, and then again. Some bring a second one along."""
+    while True:
+        for name in rng.sample(list(FAULTS), len(FAULTS)):
+            others = [other for other in FAULTS if FAULTS[other][0] != FAULTS[name][0]]
+            names = [name, rng.choice(others)] if rng.random() < 0.25 else [name]
+            # A web process is taken for started once it reaches Postgres, which so is mended first.
+            names.sort(key=lambda one: FAULTS[one][0] == "postgres")
+            yield names, rng.uniform(*FAULT_SECONDS), rng.uniform(*CALM_SECONDS)
+
+
+class TimedGame(RemoteGame):
+    def ask(self, token, **move):
+        before, start = self.soak.weather, time.monotonic()
+        answer = super().ask(token, **move)
+        self.soak.statuses.append(answer.status_code)
+        if move and answer.ok and before == self.soak.weather:
+            self.soak.times[before].append(time.monotonic() - start)
+        return answer
+
+
+class Soak:
+    def __init__(self, site, seed, count, seconds):
+        self.site, self.rng = site, random.Random(seed)
+        self.games = [self._new_game() for _ in range(count)]
+        self.waiting, self.problems, self.statuses = deque(self.games), [], []
+        self.weather, self.struck, self.times = "no fault", Counter(), defaultdict(list)
+        self.start, self.seconds, self.done = time.monotonic(), seconds, threading.Event()
+
+    def run(self):
+        with ThreadPoolExecutor(CLIENTS + 1) as pool:
+            storm = pool.submit(self._storm)
+            try:
+                for client in [pool.submit(self._play) for _ in range(CLIENTS)]:
+                    client.result()
+            finally:
+                self.done.set()
+            storm.result()
+        self._settle()
+
+    @property
+    def elapsed(self):
+        return time.monotonic() - self.start
+
+    def _new_game(self):
+        game = TimedGame.start(self.site, self.rng.choice((2, 3, 4)), TURN_SECONDS)
+        game.soak, game.random = self, random.Random(self.rng.random())
+        return game
+
+    def _storm(self):
+        """The last third of the time is calm, so that every game can end."""
+        for names, seconds, calm in schedule(self.rng):
+            if self.done.wait(calm) or self.elapsed > self.seconds * 2 / 3:
+                return
+            moves = sum(len(game.acknowledged) for game in self.games)
+            print(f"{self.elapsed:4.0f} s {moves:5} moves  {' and '.join(names)}", flush=True)
+            self.struck.update(names)
+            self.weather = "other faults"
+            with ExitStack() as stack:
+                for name in names:
+                    stack.enter_context(FAULTS[name][1](self.site))
+                if [FAULTS[name][0] for name in names] == ["redis"]:
+                    self.weather = names[0]
+                self.done.wait(seconds)
+            self.weather = "no fault"
+            retry_refused_mail(self.site)
+
+    def _play(self):
+        while self.elapsed < self.seconds and not self.done.is_set():
+            try:
+                game = self.waiting.popleft()
+            except IndexError:
+                return
+            try:
+                self._visit(game)
+            except AssertionError as error:
+                self.problems.append(str(error))
+
+    def _visit(self, game):
+        if game.announcement():
+            game.move(rivals=3 if game.random.random() < RACE_CHANCE else 0)
+        else:
+            time.sleep(0.02)
+        if not game.is_over:
+            self.waiting.append(game)
+
+    def _settle(self):
+        give_up = time.monotonic() + SETTLING_SECONDS
+        retry_refused_mail(self.site)
+        for game in self.games:
+            while any(row.due_at for row in game.letters()) and time.monotonic() < give_up:
+                time.sleep(0.5)
+
+
+def problems_of(soak):
+    site = soak.site
+    yield from soak.problems
+    yield from (f"game {game.id} was not played out" for game in soak.games if not game.is_over)
+    yield from audit.breaches(*soak.games)
+    yield from (f"an answer had status {n}" for n in set(soak.statuses) - {200, 409, 503})
+    for name in PARTS:
+        if not site.processes[name].is_running:
+            yield f"{name} has stopped"
+        if audit.tokens_in(site.log(name)) or "Traceback" in site.log(name):
+            yield f"the log of {name} holds a token or a traceback"
+
+
+def report(soak):
+    games = soak.games
+    credits = sum(entry.kind == "clock" for game in games for entry in game.table.log.entries)
+    print(f"{sum(game.is_over for game in games)} games played out in {soak.elapsed:.0f} s")
+    print(f"{sum(len(game.acknowledged) for game in games)} moves acknowledged")
+    print(f"{soak.struck.total()} faults, of {len(soak.struck)} out of {len(FAULTS)} kinds")
+    print(f"answers by status: {dict(Counter(soak.statuses))}")
+    print(f"{len(soak.site.smtp.mails)} mails, {audit.repeats(*games)} of them repeats")
+    print(f"{credits} deadlines moved for lost time")
+    for weather, times in sorted(soak.times.items()):
+        median, longest = statistics.median(times), max(times)
+        print(f"{weather}: {len(times)} moves, median {median:.3f} s, longest {longest:.3f} s")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--seconds", type=int, default=900, help="the limit for play")
+    options, folder = parser.parse_args(), tempfile.mkdtemp(prefix="chinese-ten-soak-")
+    print(f"Seed {options.seed}. The logs are in {folder}, and stay if the soak fails.", flush=True)
+    with deployment.procfile(folder, PARTS, durable=True, sweep_seconds=1) as site:
+        soak = Soak(site, options.seed, options.games, options.seconds)
+        soak.run()
+        report(soak)
+        problems = list(problems_of(soak))
+    if problems:
+        sys.exit("\n".join([*problems, f"FAILED: {len(problems)} problems."]))
+    shutil.rmtree(folder)
+    print("Passed: the logs, the outbox and the received mail agree.")
+
+
+if __name__ == "__main__":
+    main()
