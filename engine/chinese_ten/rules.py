@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 
@@ -37,13 +37,13 @@ class Rules:
     @classmethod
     def from_dict(cls, rules: Mapping[str, object]) -> "Rules":
         """Read the ``rules`` of a record. An unknown rule is refused by name."""
-        for rule in sorted(rules.keys() - {field.name for field in fields(cls)}):
+        for rule in sorted(rules.keys() - set(cls.__slots__)):
             raise GameError("unknown_rule", rule=excerpt(rule))
         return cls(**rules)  # type: ignore[arg-type]  # __post_init__ checks the values
 
     def to_dict(self) -> dict[str, bool | int]:
         """The rules that are on, as a record holds them."""
-        return {rule: value for rule, value in asdict(self).items() if value}
+        return {rule: getattr(self, rule) for rule in self.__slots__ if getattr(self, rule)}
 
 
 def _bad_value(rule: str, value: object) -> GameError:

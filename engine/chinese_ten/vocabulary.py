@@ -18,9 +18,9 @@ RANK_WORDS = {
     "8": "8 eight 八 سەككىز",
     "9": "9 nine 九 توققۇز",
     "10": "10 t ten 十 ئون",
-    "J": "j jack",
-    "Q": "q queen",
-    "K": "k king",
+    "J": "j jack ۋالېت",
+    "Q": "q queen خانىش",
+    "K": "k king شاھ",
 }
 
 PLAY_WORDS = ("i play", "play", "lay", "我出", "出牌", "出", "打出", "打", "ئوينا", "چىقار")

@@ -82,7 +82,9 @@ class Settings(BaseSettings):
     @field_validator("secret_key_fallbacks", "who_may_host", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
-        return value.replace(",", " ").split() if isinstance(value, str) else value
+        if isinstance(value, str):
+            return [word.strip() for word in value.split(",") if word.strip()]
+        return value
 
     @field_validator("database_url")
     @classmethod

@@ -26,7 +26,9 @@ class Page:
     def submit(self, button, **fields):
         """Send the button's form as it stands, but for these fields. None leaves one out."""
         button = self.soup.select_one(button) if isinstance(button, str) else button
-        form = self.soup.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+        form = (
+            self.soup.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+        )
         data = dict(_filled_in(form))
         if button.get("name"):
             data[button["name"]] = button.get("value", "")

@@ -168,12 +168,16 @@ class World:
     def host(self, friends=BO, **fields):
         """Ann, signed in, invites friends. Returns her page of the new game."""
         self.rig()
-        page = self.sign_in(ANN).open("/").press("Invite them", name="Ann", friends=friends, **fields)
+        page = (
+            self.sign_in(ANN).open("/").press("Invite them", name="Ann", friends=friends, **fields)
+        )
         self.run(Job.URGENT_MAIL)
         return page
 
     def accept(self, address, **options):
-        page = self.visitor(**options).open(self.smtp.last(address, "invitation").link("invitation"))
+        page = self.visitor(**options).open(
+            self.smtp.last(address, "invitation").link("invitation")
+        )
         return page.submit("main button", name=address.partition("@")[0].title())
 
     def game_at(self, url):

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, inputs
@@ -11,7 +11,13 @@ from chinese_ten_service.games.refusals import Conflict, Refusal
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.store.models import ChatLine, Seat
 
-LINES_SHOWN = 100
+LINES_SHOWN = 50
+_LATEST = (
+    select(ChatLine.id, ChatLine.seat, ChatLine.text, ChatLine.at)
+    .where(ChatLine.game_id == bindparam("game"), ChatLine.id > bindparam("after"))
+    .order_by(ChatLine.id.desc())
+    .limit(bindparam("limit"))
+)
 
 
 class Line(NamedTuple):
@@ -38,9 +44,8 @@ def say(table: Table, seat: Seat, text: str) -> None:
 
 def lines(table: Table, after: int = 0, limit: int = LINES_SHOWN) -> list[Line]:
     """The latest lines, oldest first."""
-    columns = select(ChatLine.id, ChatLine.seat, ChatLine.text, ChatLine.at)
-    newer = columns.where(ChatLine.game_id == table.row.id, ChatLine.id > after)
-    rows = table.db.execute(newer.order_by(ChatLine.id.desc()).limit(limit)).all()
+    wanted = {"game": table.row.id, "after": after, "limit": limit}
+    rows = table.db.execute(_LATEST, wanted).all()
     return [Line._make(row) for row in reversed(rows)]
 
 

@@ -42,7 +42,7 @@ def rematch(table: Table, seat: Seat, asker: Asker) -> Seat:
         raise Conflict(N_("A rematch can start once the game is over."))
     if joined := _join_rematch(table, seat):
         return joined
-    staying = [old for old in table.seats if old.bot or (old.player and old.player.address)]
+    staying = [old for old in table.seats if old is seat or _can_be_asked_again(old)]
     guests = tuple(Guest(bot=old.bot) for old in staying if old is not seat)
     row = table.row
     plan = Plan(row.title, guests, row.turn_seconds, row.length, row.on_timeout, row.rules)
@@ -122,7 +122,12 @@ def _join_rematch(table: Table, seat: Seat) -> Seat | None:
     return mine
 
 
+def _can_be_asked_again(seat: Seat) -> bool:
+    return bool(seat.bot or (seat.player and seat.player.address))
+
+
 def _taken_seat(number: int, player: Player, name: str | None) -> Seat:
+    player.name = player.name or name
     name = name or lobby.default_name(number)
     return Seat(number=number, player=player, name=name, state=SeatState.ACCEPTED)
 

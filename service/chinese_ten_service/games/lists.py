@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import aliased, contains_eager
 
 from chinese_ten_service.store.database import Transaction
@@ -12,6 +12,12 @@ from chinese_ten_service.store.models import GameRow, Seat, SeatState, Status
 
 PAGE_SIZE = 20
 OUTCOMES = ("won", "lost", "draw", "void")
+_WAITING = (
+    select(GameRow.id, Seat.link_key)
+    .join(Seat, (Seat.game_id == GameRow.id) & (Seat.player_id == GameRow.waiting_on))
+    .where(GameRow.waiting_on == bindparam("player"), GameRow.deadline.is_not(None))
+    .order_by(GameRow.deadline)
+)
 
 
 class Listed(NamedTuple):
@@ -48,9 +54,7 @@ def current_games(db: Transaction, player_id: str) -> list[Listed]:
 
 def waiting_games(db: Transaction, player_id: str) -> list[tuple[str, str]]:
     """The id and link key of each game in which the player's clock runs, the most urgent first."""
-    mine = select(GameRow.id, Seat.link_key).join(Seat).where(Seat.player_id == player_id)
-    running = mine.where(GameRow.waiting_on == player_id, GameRow.deadline.is_not(None))
-    return [(game_id, key) for game_id, key in db.execute(running.order_by(GameRow.deadline))]
+    return [(game, key) for game, key in db.connection().execute(_WAITING, {"player": player_id})]
 
 
 def seat_in(db: Transaction, player_id: str, game_id: str) -> Listed | None:

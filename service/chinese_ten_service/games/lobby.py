@@ -100,6 +100,7 @@ def join(table: Table, player: Player, name: str) -> Seat:
         seat.player = player
         table.db.flush()
         sit_down(table, seat, inputs.name(name))
+        player.name = player.name or seat.name
     return seat
 
 

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Player
+
+_BY_SESSION = select(Player).where(Player.session_key == bindparam("key"))
 
 
 class Whereabouts(NamedTuple):
@@ -20,7 +22,7 @@ def find_player(db: Transaction, address: str) -> Player | None:
 
 
 def signed_in_player(db: Transaction, session_key: str) -> Player | None:
-    return db.scalar(select(Player).where(Player.session_key == session_key))
+    return db.scalar(_BY_SESSION, {"key": session_key})
 
 
 def player_at(db: Transaction, address: str, guess: Whereabouts) -> Player:

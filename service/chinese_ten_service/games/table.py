@@ -22,6 +22,7 @@ _ENTRIES = (
     .where(Event.__table__.c.game_id == bindparam("game_id"))
     .order_by(Event.__table__.c.position)
 )
+_VERSION = select(GameRow.version).join(Seat).where(Seat.link_key == bindparam("key"))
 
 
 class Table:
@@ -162,4 +163,4 @@ def lock_tables_of(db: Transaction, player_id: str) -> list[Table]:
 
 def version_of(db: Transaction, link_key: str) -> int | None:
     """A number that changes whenever the seat's page would."""
-    return db.scalar(select(GameRow.version).join(Seat).where(Seat.link_key == link_key))
+    return db.connection().scalar(_VERSION, {"key": link_key})

@@ -12,30 +12,33 @@ from chinese_ten.game import Ending
 from chinese_ten.review import Decision
 from chinese_ten_service.games.scenes import Laid, Person, Scene
 from chinese_ten_service.language import words
+from chinese_ten_service.language.catalogs import per_language
 
 
 def laid(one: Laid, people: Sequence[Person], reader: int | None) -> Markup:
-    mine, took = one.seat == reader, bool(one.move.captured)
-    if one.is_flip and took:
-        text = _("The flip, %(card)s, took %(cards)s.")
-    elif one.is_flip:
-        text = _("The flip, %(card)s, stayed on the table.")
-    elif took:
-        text = (
-            _("You played %(card)s and took %(cards)s.")
-            if mine
-            else _("%(name)s played %(card)s and took %(cards)s.")
+    by_another = not one.is_flip and one.seat != reader
+    return _laid(one.move, one.gain, one.is_flip, people[one.seat].name if by_another else None)
+
+
+@per_language
+def _laid(move: Move, gain: int, is_flip: bool, name: str | None) -> Markup:
+    if is_flip:
+        took, stayed = (
+            _("The flip, %(card)s, took %(cards)s."),
+            _("The flip, %(card)s, stayed on the table."),
         )
+    elif name is None:
+        took, stayed = _("You played %(card)s and took %(cards)s."), _("You laid %(card)s.")
     else:
-        text = _("You laid %(card)s.") if mine else _("%(name)s laid %(card)s.")
-    told = words.sentence(
-        text,
-        name=words.name(people[one.seat].name),
-        card=words.card(one.move.card),
-        cards=words.cards(one.move.captured),
+        took, stayed = (
+            _("%(name)s played %(card)s and took %(cards)s."),
+            _("%(name)s laid %(card)s."),
+        )
+    parts = {"card": words.card(move.card), "cards": words.cards(move.captured)}
+    told = words.sentence(took if move.captured else stayed, name=words.name(name or ""), **parts)
+    return (
+        told + Markup(' <span class="gain">{}</span>').format(words.signed(gain)) if gain else told
     )
-    gain = Markup(' <span class="gain">{}</span>').format(words.signed(one.gain))
-    return told + gain if one.gain else told
 
 
 def turns(cards: Sequence[Laid]) -> list[Sequence[Laid]]:
@@ -55,6 +58,7 @@ def maker(one: Laid, people: Sequence[Person]) -> str:
     return str(_("played automatically")) if one.actor == "auto" and not one.is_flip else ""
 
 
+@per_language
 def option(move: Move, gain: int, spoken: bool = False) -> Markup:
     """What laying a card would do."""
     if not move.captured:
@@ -122,7 +126,8 @@ def early_end(ended: Ending | None, people: Sequence[Person]) -> str:
     return str(_("The game expired: %(name)s ran out of time.", name=who))
 
 
-def house_rules(rules: Rules) -> list[str]:
+@per_language
+def house_rules(rules: Rules) -> tuple[str, ...]:
     stated = (
         (rules.peek, _("The dealer sees the bottom card of the stock.")),
         (rules.spade_ace, _("With two players the ace of spades scores 30, and par is 120.")),
@@ -134,7 +139,7 @@ def house_rules(rules: Rules) -> list[str]:
             ),
         ),
     )
-    return [text for is_on, text in stated if is_on]
+    return tuple(text for is_on, text in stated if is_on)
 
 
 def on_timeout(policy: str | None, players: int) -> str:

@@ -48,7 +48,8 @@ def _turn(turn: Sequence[Laid]) -> str:
 
 def _rating(decision: Decision) -> str:
     expected = "  ".join(f"{one.move} {one.expected:.1f}" for one in decision.options)
-    mark = _("Gave away %(points)s.", points=f"{decision.loss:.1f}") if decision.is_mistake else ""
+    loss = f"{decision.loss:.1f}"
+    mark = _("Gave away %(points)s.", points=loss) if decision.is_mistake else ""
     return " ".join(filter(None, [mark, _("Expected points: %(options)s", options=expected)]))
 
 

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from datetime import datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 
-from babel import dates, lists
+from babel import dates
 from babel.units import format_unit
 from flask_babel import gettext as _
 from markupsafe import Markup, escape
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from chinese_ten import BadRecord, Card, GameError, Move, is_red, rank, suit
 from chinese_ten_service.games.accounts import ANONYMOUS
 from chinese_ten_service.games.refusals import Refusal
-from chinese_ten_service.language.catalogs import current_language, is_right_to_left
+from chinese_ten_service.language.catalogs import current_language, is_right_to_left, per_language
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_TEXT = "\ufe0e"  # Asks for the symbol rather than the emoji.
@@ -28,6 +28,7 @@ def isolate(text: object) -> str:
     return text
 
 
+@per_language
 def name(stored: str) -> str:
     """A player's name. The ones that we gave are translated."""
     if stored == ANONYMOUS:
@@ -39,9 +40,14 @@ def name(stored: str) -> str:
 
 
 def names(stored: Iterable[str]) -> str:
-    return lists.format_list([name(one) for one in stored], locale=current_language())
+    # Not Babel's list format, which falls back to English for Uyghur.
+    *others, last = map(name, stored)
+    return (
+        str(_("%(first)s and %(last)s", first=_(", ").join(others), last=last)) if others else last
+    )
 
 
+@per_language
 def card(code: Card) -> Markup:
     """A card in running text: its rank and suit symbol, which need no colour to be read."""
     face = rank(code) + SUIT_SYMBOLS[suit(code)] + _AS_TEXT
@@ -50,7 +56,7 @@ def card(code: Card) -> Markup:
 
 
 def cards(codes: Iterable[Card]) -> Markup:
-    return Markup(" ").join(map(card, codes))
+    return Markup(" ".join(map(card, codes)))
 
 
 def move(laid: Move) -> Markup:
@@ -58,6 +64,7 @@ def move(laid: Move) -> Markup:
     return card(laid.card) + taken
 
 
+@per_language
 def card_name(code: Card) -> str:
     """A card as it is spoken, for screen readers."""
     ranks = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king")}
@@ -77,22 +84,19 @@ def signed(points: float, decimals: int = 0) -> str:
 
 def moment(when: datetime, zone: tzinfo) -> str:
     """A day and time, with its zone, since a player may be travelling."""
-    local, language = when.astimezone(zone), current_language()
-    day = dates.format_skeleton("MMMEd", local, zone, locale=language)
-    clock = dates.format_time(local, "short", zone, locale=language)
+    local = when.astimezone(zone)
+    day, clock = _day_as("MMMEd", local.date()), _time_of_day(local.hour, local.minute)
     place = isolate(str(zone).rpartition("/")[2].replace("_", " "))
     return str(_("%(day)s, %(time)s (%(zone)s)", day=day, time=clock, zone=place))
 
 
 def brief_moment(when: datetime, zone: tzinfo) -> str:
-    local, language = when.astimezone(zone), current_language()
-    day = dates.format_skeleton("MMMd", local, zone, locale=language)
-    return f"{day} {dates.format_time(local, 'short', zone, locale=language)}"
+    local = when.astimezone(zone)
+    return f"{_day_as('MMMd', local.date())} {_time_of_day(local.hour, local.minute)}"
 
 
 def hours() -> list[tuple[int, str]]:
-    language = current_language()
-    return [(hour, dates.format_time(time(hour), "short", locale=language)) for hour in range(24)]
+    return [(hour, _time_of_day(hour, 0)) for hour in range(24)]
 
 
 def day(when: datetime, zone: tzinfo) -> str:
@@ -105,7 +109,7 @@ def duration(span: timedelta) -> str:
     units = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
     fits = (unit for unit in units if seconds >= 2 * unit[1] or seconds == unit[1])
     unit, size = next(fits, units[-1])
-    return format_unit(round(seconds / size), f"duration-{unit}", locale=current_language())
+    return _amount(round(seconds / size), unit)
 
 
 def explain(error: GameError | Refusal) -> str:
@@ -123,6 +127,21 @@ def fill(template: str, params: Mapping[str, object]) -> str:
 def sentence(translated: str, **parts: object) -> Markup:
     """Fill a translated text with parts that may be markup. All else is escaped."""
     return escape(translated) % parts
+
+
+@per_language
+def _amount(count: int, unit: str) -> str:
+    return format_unit(count, f"duration-{unit}", locale=current_language())
+
+
+@per_language
+def _day_as(skeleton: str, day: date) -> str:
+    return dates.format_skeleton(skeleton, day, locale=current_language())
+
+
+@per_language
+def _time_of_day(hour: int, minute: int) -> str:
+    return dates.format_time(time(hour, minute), "short", locale=current_language())
 
 
 def _runs_leftwards(char: str) -> bool:

@@ -57,11 +57,11 @@ def reply_address(site: Site, reply: ReplyToken) -> str:
     return f"{mailbox}+{site.links.reply_token(reply)}@{domain}"
 
 
-def mailto(site: Site, reply: ReplyToken, body: str) -> str:
-    """A link that opens a mail with the answer filled in."""
+def mailto(site: Site, reply: ReplyToken) -> str:
+    """A link that opens a reply. The move to fill in goes at its end."""
     subject = "Chinese Ten" if site.settings.reply_plus else site.links.reply_token(reply)
     address = quote(reply_address(site, reply), safe="@")
-    return f"mailto:{address}?subject={quote(subject)}&body={quote(body)}"
+    return f"mailto:{address}?subject={quote(subject)}&body="
 
 
 def _message_id(site: Site, letter: Letter, to: Recipient, draft: Draft) -> str:

@@ -30,7 +30,7 @@ def lay_out(site: Site, letter: Letter, to: Recipient, draft: Draft) -> tuple[st
         "last_line": _last_line(letter, draft),
         "zone": to.zone,
         "how_to_reply": _how_to_reply(draft) if takes_replies else None,
-        "mailto": partial(mailto, site) if takes_replies else None,
+        "mailto": cache(partial(mailto, site)) if takes_replies else None,
         "unsubscribe": unsubscribe_url(site, letter, to),
         "settings_url": site.links.page("/settings"),
         "first_mark": _FIRST,

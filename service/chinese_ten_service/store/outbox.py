@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
+from sqlalchemy.dialects import postgresql, sqlite
 
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.store.database import Job, Transaction
@@ -41,8 +42,27 @@ class State(StrEnum):
 
 # Each priority has a sender of its own, so a pile of reminders never holds up a turn.
 PRIORITIES = {Job.URGENT_MAIL: 0, Job.BULK_MAIL: 1}
-_SAVE = update(Letter).where(Letter.id == bindparam("letter"))
 _BULK = (Kind.REMINDER, Kind.WARNING, Kind.DIGEST)
+
+# Built once, since building a statement takes longer than running it.
+_OLDEST = (
+    select(Letter.id)
+    .where(Letter.priority == bindparam("lane"), Letter.due_at <= bindparam("now"))
+    .order_by(Letter.due_at)
+    .limit(1)
+    .with_for_update(skip_locked=True)
+)
+_LEASE = select(Letter).from_statement(
+    update(Letter)
+    .where(Letter.id == _OLDEST.scalar_subquery())
+    .values(due_at=bindparam("until"), attempts=Letter.attempts + 1)
+    .returning(Letter)
+)
+_INSERTS = {
+    "postgresql": postgresql.insert(Letter).on_conflict_do_nothing(),
+    "sqlite": sqlite.insert(Letter).on_conflict_do_nothing(),
+}
+_SAVE = update(Letter).where(Letter.id == bindparam("letter"))
 
 
 def enqueue(
@@ -68,22 +88,13 @@ def enqueue(
         **dict.fromkeys(("created_at", "ready_at", "due_at"), moment),
     }
     db.flush()
-    db.connection().execute(db.upsert(Letter).on_conflict_do_nothing(), row)
+    db.connection().execute(_INSERTS[db.get_bind().dialect.name], row)
     db.jobs.add(job)
 
 
 def lease_next(db: Transaction, priority: int) -> Letter | None:
     """Claim the letter that has waited longest. If its sender dies, it comes due again."""
-    oldest = (
-        select(Letter.id)
-        .where(Letter.priority == priority, Letter.due_at <= now())
-        .order_by(Letter.due_at)
-        .limit(1)
-        .with_for_update(skip_locked=True)
-    )
-    lease = update(Letter).where(Letter.id == oldest.scalar_subquery())
-    lease = lease.values(due_at=now() + LEASE, attempts=Letter.attempts + 1).returning(Letter)
-    return db.scalar(lease, execution_options={"synchronize_session": False})
+    return db.scalar(_LEASE, {"lane": priority, "now": now(), "until": now() + LEASE})
 
 
 def finish(letter: Letter, state: State, reason: str | None = None) -> None:

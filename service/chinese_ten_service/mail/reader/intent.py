@@ -63,4 +63,4 @@ def _without_decoration(char: str) -> str:
     """Drops emoji, invisible marks, and the punctuation that changes no meaning."""
     if unicodedata.category(char) in ("Cf", "Mn", "So", "Sk"):
         return ""
-    return " " if char in '.,!~*"“”「」。،' else char
+    return " " if char in '.,!~*"“”「」«»。،' else char
