@@ -1,0 +1,97 @@
+"""The installed package, run with `serve` in a folder far from the checkout."""
+
+import os
+import re
+import shutil
+import site
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+import requests
+from bs4 import BeautifulSoup
+
+from tests.support.servers import require, wait_for
+
+CHECKOUT = Path(__file__).parents[2]
+PACKAGED = (
+    "engine",
+    "service",
+    "templates",
+    "migrations",
+    "pyproject.toml",
+    "README.md",
+    "LICENSE",
+)
+
+
+def wheel(folder):
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder / "dist"]
+    subprocess.run(command, cwd=CHECKOUT, check=True)
+    return next((folder / "dist").iterdir())
+
+
+def git_url(folder):
+    git, repository = require("git"), folder / "repository"
+    for name in PACKAGED:
+        copy = shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy
+        repository.mkdir(exist_ok=True)
+        copy(CHECKOUT / name, repository / name)
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", ".", ":!*.pyc"], [*identity, "commit", "-m", "Test"]):
+        subprocess.run([git, *command], cwd=repository, check=True, capture_output=True)
+    return f"git+{repository.as_uri()}"
+
+
+def install(source, folder):
+    """Into a new environment that borrows this one's libraries, but not its editable install."""
+    venv.create(folder / "venv", symlinks=True)
+    (packages,) = (folder / "venv").glob("lib/*/site-packages")
+    (packages / "libraries.pth").write_text(site.getsitepackages()[0])
+    options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
+    subprocess.run(
+        [folder / "venv/bin/python", "-m", "pip", "install", *options, source], check=True
+    )
+    assert {path.name for path in packages.glob("*/") if "." not in path.name} == {
+        "chinese_ten",
+        "chinese_ten_service",
+    }
+    return folder / "venv/bin/chinese-ten"
+
+
+def newest(session, base, kind, seen):
+    """The mailbox entry of a mail of this kind that has not been read yet."""
+    page = BeautifulSoup(session.get(f"{base}/mailbox").text, "html.parser")
+    for entry in page.select(".list > li"):
+        if entry.select_one(".tag").text == kind and entry.a["href"] not in seen:
+            seen.add(entry.a["href"])
+            return entry
+    return None
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_serve_runs_a_game_through_its_mailbox(package, tmp_path):
+    program, session, seen = install(package(tmp_path), tmp_path), requests.Session(), set()
+    session.trust_env = False
+    env = os.environ | {"PORT": "0"}
+    with subprocess.Popen([program, "serve"], env=env, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            base = server.stdout.readline().split()[-1]
+            mailbox = server.stdout.readline().split()[-1]
+            assert session.get(f"{base}/mailbox").status_code == 404
+            assert session.get(mailbox).status_code == 200
+            assert "撿紅點，有空" in session.get(base, headers={"Accept-Language": "zh-TW"}).text
+            subprocess.run([program, "new", "ann@example.org", "bo@example.org"], check=True)
+            for _ in range(24):
+                entry = wait_for(lambda: newest(session, base, "turn", seen), "a turn mail")
+                move = re.search(r"\[(\w{2,15})\]\r?\n", entry.pre.text)[1]
+                reply = {"text": move, "csrf_token": entry.form.input["value"]}
+                session.post(base + entry.form["action"], reply, allow_redirects=False)
+            assert (
+                "Par was 105"
+                in wait_for(lambda: newest(session, base, "result", seen), "a result").text
+            )
+        finally:
+            server.terminate()

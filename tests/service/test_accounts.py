@@ -1,0 +1,159 @@
+"""A player's settings and account."""
+
+import json
+
+from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_sqlite
+
+
+def test_my_games_lists_my_turn_first(world):
+    theirs, mine = world.start(turn=HOUR), world.start()
+    theirs.play(turns=1)
+    page = world.sign_in(ANN).open("/games")
+    assert [a["href"] for a in page.soup.select(".entry")] == [
+        g.seats[0].link for g in (mine, theirs)
+    ]
+    assert (
+        page.visitor.open(theirs.seats[0].link).follow("Next game").url.endswith(mine.seats[0].link)
+    )
+
+
+def test_a_seat_link_opens_nothing_of_the_account(world):
+    seat, _ = world.start().seats[0], world.start()
+    world.sign_in(ANN).open(seat.link).submit("[name=note] + button", note="Bo holds hearts")
+    page = seat.page()
+    assert "Bo holds hearts" in world.sign_in(ANN).open(seat.link).html
+    assert (
+        "Bo holds hearts" not in page.html and ANN not in page.html and "Next game" not in page.text
+    )
+    assert {page.visitor.force(f"{seat.link}/{name}").status for name in ("note", "new-link")} == {
+        403
+    }
+    assert "/sign-in" in page.visitor.open("/settings").url
+
+
+def test_a_digest_lists_games_by_deadline_and_only_an_urgent_turn_is_mailed_alone(world):
+    world.change_settings(ANN, mail="digest", time_zone="UTC")
+    slow, quick = world.start(turn=7 * DAY), world.start(turn=2 * DAY)
+    assert [mail for mail in world.work() if mail.to == ANN] == []
+    urgent = world.start(turn=4 * HOUR)
+    assert ("turn", ANN) in kinds(world.work())
+    urgent.mover.page("/resign").press("Resign")
+    (digest,) = world.pass_time(20 * HOUR)
+    assert digest.text.index(quick.mover.link) < digest.text.index(slow.mover.link)
+    assert "cannot play by replying" in digest.text and digest["Reply-To"] is None
+    assert digest.html.count("mailto:") == sum(len(g.mover.view["legal"]) for g in (slow, quick))
+    assert world.pass_time(12 * HOUR) == []
+
+
+@on_sqlite
+def test_a_long_digest_stays_under_40_kb(world):
+    world.change_settings(ANN, mail="digest", time_zone="UTC", language="ug")
+    for _ in range(45):
+        world.start(turn=7 * DAY)
+    world.smtp.refused[BO] = "550 5.1.1 No such user"
+    (digest,) = world.pass_time(20 * HOUR)
+    assert len(digest.raw) < 40_000 and "mailto:" in digest.html
+
+
+def test_one_click_stops_game_mail_and_resuming_announces_the_open_turn(world):
+    game = world.start()
+    world.work()
+    link = world.smtp.last(BO)["List-Unsubscribe"].strip("<>")
+    assert "Stop all game mail" in world.visitor().open(link).text
+    page = world.visitor().post(link, {"List-Unsubscribe": "One-Click"})
+    assert page.status == 200 and not page.response.history
+    game.play(turns=1)
+    assert world.work() == []
+    assert world.sign_in(BO).open("/games").url.endswith("/games")
+    page.press("Undo")
+    assert kinds(world.work()) == [("turn", BO)]
+
+
+def test_a_new_address_is_verified_first_and_voids_the_old_links(world):
+    old = world.start().mover
+    world.work()
+    turn_mail, elsewhere = world.smtp.last(ANN), world.sign_in(ANN)
+    world.sign_in(ANN).open("/settings").press("Change", address=CY)
+    (check,) = world.work()
+    assert check.to == CY and old.get().status_code == 200
+    world.visitor().open(check.link("confirm")).press("Use this address")
+    (mail,) = world.work()
+    assert (mail.kind, mail.to, old.get().status_code) == ("turn", CY, 401)
+    assert world.reply(turn_mail, "status") == []
+    assert "/sign-in" in elsewhere.open("/games").url
+
+
+def test_an_address_with_an_account_cannot_be_taken_over(world):
+    world.start()
+    world.sign_in(ANN).open("/settings").press("Change", address=BO)
+    world.work()
+    page = world.visitor().open(world.smtp.last(BO, "sign-in").link("confirm"))
+    assert "account of its own" in page.press("Use this address").text
+
+
+def test_a_leaked_link_can_be_replaced(world):
+    old = world.start().mover
+    world.work()
+    page = world.sign_in(ANN).open(old.link).press("Replace my link")
+    (mail,) = world.work()
+    assert (old.page().status, mail.link()) == (404, page.url)
+
+
+def test_signing_out_everywhere_ends_every_session(world):
+    phone, laptop = world.sign_in(ANN), world.sign_in(ANN)
+    laptop.open("/settings").press("Sign out everywhere")
+    assert "/sign-in" in phone.open("/games").url
+
+
+def test_my_data_holds_my_words_and_no_running_deck(world):
+    seat = world.start().seats[0]
+    seat.page().press("Send", text="Good luck")
+    text = world.sign_in(ANN).open("/settings/data.json").html
+    (game,) = json.loads(text)["games"]
+    assert (game["chat"][0]["text"], game["record"]) == ("Good luck", None)
+    assert ANN in text and BO not in text
+
+
+def test_a_deleted_account_leaves_its_games_under_an_anonymous_name(world):
+    ann, bo = world.start().seats
+    ann.page().press("Send", text="Good luck")
+    world.host(CY).visitor.open("/settings/delete").press("Delete my account")
+    assert (bo.view["players"], bo.view["status"]) == (["Former player", "Bo"], "resigned")
+    assert ann.get().status_code == 401 and "Good luck" not in bo.page().html
+    assert kinds(world.work()) == [("result", BO)]
+    assert "no game under way" in world.sign_in(ANN).open("/games").text
+
+
+def test_refused_mail_shows_to_its_owner_and_to_opponents_until_it_works_again(world):
+    session = world.sign_in(ANN)
+    world.smtp.refused[ANN] = "550 5.1.1 No such user"
+    ann, bo = world.start().seats
+    assert kinds(world.work()) == [("dealt", BO)]
+    assert "refusing our mail" in ann.page().text
+    assert "Ann may not be getting our mail" in bo.page().text
+    world.smtp.refused.clear()
+    session.open("/settings").press("It works again")
+    assert kinds(world.work()) == [("turn", ANN)]
+    assert "may not be getting" not in bo.page().text
+
+
+def test_a_new_name_shows_in_every_game(world):
+    seat = world.start().seats[1]
+    world.change_settings(ANN, name="Annie")
+    assert seat.view["players"] == ["Annie", "Bo"]
+
+
+def test_the_archive_is_paged_filtered_and_counted(world):
+    for number in range(22):
+        game = world.start(players=2)
+        world.visitor().force(f"{game.seats[number > 0].link}/resign")
+    world.start(players=3).play()
+    visitor = world.sign_in(BO)
+    page = visitor.open("/archive")
+    assert [len(one.soup.select(".entry")) for one in (page, page.follow("Older"))] == [20, 3]
+    assert sum(int(dd.text) for dd in page.soup.select(".totals dd")) == 23
+    name, *figures = (cell.text for cell in page.soup.select("tr")[1].select("td"))
+    assert name == "Ann" and sum(map(int, figures)) == 23 and int(figures[2]) >= 21
+    cy = next(o["value"] for o in page.soup.select("[name=rival] option") if o.text == "Cy")
+    assert len(visitor.open(f"/archive?rival={cy}").soup.select(".entry")) == 1
+    assert len(visitor.open("/archive?result=won").soup.select(".entry")) in (1, 2)

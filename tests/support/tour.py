@@ -1,0 +1,52 @@
+"""A world with something on every page, for checks that must hold on all of them."""
+
+import random
+
+from chinese_ten import DECK
+from chinese_ten_service.links import Purpose
+from tests.support.world import ANN, BO, CY, DI
+
+
+def every_page(world):
+    """The path of each page by name, and a session cookie of Ann's that opens them all."""
+    deck = random.Random(4).sample(DECK, 52)
+    over, running = world.start(players=3, deck=deck), world.start(deck=deck)
+    over.play()
+    running.play(turns=4)
+    ann = world.sign_in(ANN)
+    running.seats[1].page().press("Send", text="Good luck!")
+    ann.open(over.seats[0].link + "/history").press("Review the game")
+    lobby = ann.open("/").press("Invite them", name="Ann", friends=f"{CY}, {DI}", open_seats=1)
+    world.visitor().open("/sign-in").submit("main button", address=BO)
+    world.work()
+    seat, links = running.seats[0].link, world.site.links
+    pages = {
+        "home": "/",
+        "rules": "/rules",
+        "sign-in": "/sign-in",
+        "confirm": world.smtp.last(BO, "sign-in").link("confirm"),
+        "lobby": lobby.url,
+        "invitation": world.smtp.last(DI, "invitation").link("invitation"),
+        "join": lobby.soup.select_one("[data-copy]")["value"],
+        "table": seat,
+        "waiting": running.seats[1].link,
+        "finished": over.seats[0].link,
+        "history": f"{seat}/history",
+        "review": f"{over.seats[0].link}/history?step=6",
+        "shared": links.url(Purpose.WATCH, running.table.row.watch_key),
+        "resign": f"{seat}/resign",
+        "rematch": f"{over.seats[1].link}/rematch",
+        "seat-mail": f"{seat}/mail",
+        "my-games": "/games",
+        "archive": "/archive",
+        "settings": "/settings",
+        "delete": "/settings/delete",
+        "unsubscribe": world.smtp.last(ANN, "turn").link("unsubscribe"),
+        "upload": "/replay",
+        "error": "/play/nonsense",
+    }
+    base = world.settings.base_url
+    paths = {
+        name: url.removeprefix(base).removeprefix("http://localhost") for name, url in pages.items()
+    }
+    return paths, ann.client.get_cookie("chinese_ten").value
