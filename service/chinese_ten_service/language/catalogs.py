@@ -1,9 +1,11 @@
 """The shipped languages. Their .po files are compiled in memory, so there is no build step."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from contextvars import ContextVar
+from functools import cache, lru_cache, wraps
 from io import BytesIO
 from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
 
 from babel import Locale
 from babel.messages.mofile import write_mo
@@ -11,10 +13,15 @@ from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
 from flask import Flask
 from flask_babel import Babel, Domain, get_locale
+from jinja2 import Template
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent / "translations"
 LANGUAGES = (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po")))
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_rendering_in: ContextVar[str | None] = ContextVar("rendering_in", default=None)
 
 
 class _PoFiles(Domain):  # type: ignore[misc]
@@ -22,19 +29,53 @@ class _PoFiles(Domain):  # type: ignore[misc]
         return _translations(current_language())
 
 
+class _Template(Template):
+    """Asks Flask-Babel for the language once, rather than for each of a page's hundred words."""
+
+    def render(self, *args: Any, **context: Any) -> str:
+        before = _rendering_in.set(current_language())
+        try:
+            return super().render(*args, **context)
+        finally:
+            _rendering_in.reset(before)
+
+
 def install(app: Flask, choose_language: Callable[[], str]) -> None:
     babel = Babel(app, locale_selector=choose_language)
     babel.domain_instance = _PoFiles()
+    app.jinja_env.template_class = _Template
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        babel.domain_instance.gettext, _plural_form, newstyle=True
+    )
 
 
 def current_language() -> str:
-    return str(get_locale() or ENGLISH)
+    if language := _rendering_in.get():
+        return language
+    locale = get_locale()
+    return ENGLISH if locale is None else _code_of(locale)
 
 
+def per_language(phrase: Callable[P, T]) -> Callable[P, T]:
+    """Remember what a function of its arguments and the language alone has said."""
+
+    @lru_cache(maxsize=4096)
+    def in_language(language: str, *args: Any, **options: Any) -> T:
+        return phrase(*args, **options)
+
+    @wraps(phrase)
+    def remembered(*args: P.args, **options: P.kwargs) -> T:
+        return in_language(current_language(), *args, **options)  # type: ignore[arg-type]
+
+    return remembered
+
+
+@per_language
 def is_right_to_left() -> bool:
     return _locale(current_language()).text_direction == "rtl"
 
 
+@cache
 def own_name(language: str) -> str:
     """What a language's speakers call it."""
     return _locale(language).get_display_name() or language
@@ -60,7 +101,12 @@ def best_match(tags: Iterable[str]) -> str:
     return ENGLISH
 
 
+def _plural_form(singular: str, plural: str, count: int) -> str:
+    return _translations(current_language()).ngettext(singular, plural, count)
+
+
 _locale = cache(Locale.parse)
+_code_of = cache(Locale.__str__)
 
 
 @cache
