@@ -7,8 +7,10 @@ import time
 from contextlib import closing
 
 import pytest
+from sqlalchemy import exists, select
 
 from chinese_ten_service.games.budgets import LINKS_PER_RECIPIENT_HOURLY
+from chinese_ten_service.store.models import Letter
 from chinese_ten_service.tasks.thinker import Interrupted, think_apart
 from tests.support import audit, deployment, faults
 from tests.support.deployment import COMMANDS, Deployment
@@ -83,7 +85,13 @@ def test_a_request_that_gunicorn_cannot_read_leaves_no_token_in_its_log(site):
     assert "/play/[token]" in site.log("web")
 
 
+def has_mail_to_send(site):
+    with site.database.read() as db:
+        return db.scalar(select(exists().where(Letter.due_at.is_not(None))))
+
+
 def stop_in_the_middle_of_a_mail(site, sender):
+    wait_for(lambda: not has_mail_to_send(site), "the mail of earlier tests")
     with faults.smtp_hanging(site):
         game = RemoteGame.start(site)
         wait_for(lambda: site.smtp.held, "a mail on its way")
