@@ -24,7 +24,8 @@ def press(page, label):
 
 
 def lit_cards(page):
-    script = "cards => cards.filter(c => getComputedStyle(c).cursor == 'pointer').map(c => c.dataset.card)"
+    lit = "cards.filter(card => getComputedStyle(card).cursor == 'pointer')"
+    script = f"cards => {lit}.map(card => card.dataset.card)"
     return page.eval_on_selector_all(".layout .card", script)
 
 
@@ -38,7 +39,7 @@ def test_from_the_home_page_to_the_final_score(live, new_tab):
     press(ann, "Invite them")
     expect(ann.locator("h1")).to_have_text("Check your mail")
     ann.goto(live.work()[0].link("confirm"))
-    press(ann, "Send the invitations")
+    ann.get_by_role("button", name="Send the invitations").dblclick()
     expect(ann.locator("#lobby")).to_contain_text("has not answered yet")
     bo.goto(live.work()[0].link("invitation"))
     press(bo, "Accept")
@@ -65,9 +66,9 @@ def test_a_tap_lights_up_captures_and_only_the_button_plays(live, new_tab, size)
     page.locator(".layout [data-card='3D']").click()
     assert game.table.game.seq == 0
     page.keyboard.press("Enter")
-    expect(page.locator(".shown-turn")).to_have_text(
-        re.compile(r"Played \+10.*Flipped \+4", re.DOTALL)
-    )
+    expect(page.locator(".last-turns")).to_have_text("You +14")
+    expect(page.locator(".last-turns .card")).to_have_count(4)
+    screenshot(page, f"played-{size['width']}")
 
 
 def test_a_move_can_be_made_by_keyboard_alone(live, new_tab):
@@ -76,7 +77,7 @@ def test_a_move_can_be_made_by_keyboard_alone(live, new_tab):
     for key in ["Tab"] * 4 + ["ArrowRight", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator(".headline")).to_have_text("Waiting for Bo")
-    assert game.mover.view["moves"][0] == "7Hx3S"
+    assert game.mover.view["moves"][0] == "7Hx3D"
 
 
 def test_an_open_page_notices_a_move_and_keeps_a_half_typed_line(live, new_tab):
@@ -135,10 +136,10 @@ def test_the_replay_board_steps_by_key_button_slider_and_list(live, new_tab, siz
 
 @pytest.mark.parametrize("language", ["en", "zh_Hant", "zh_Hans", "ug"])
 def test_table_board_and_mail_fit_a_phone_in_each_language(live, new_tab, language):
-    game, page = live.start(players=3), new_tab()
+    game, page = live.start(players=4), new_tab()
     live.change_settings(BO, name="ئالىم" if language == "en" else "Bo 小波")
     live.change_settings(ANN, name="Ann", language=language)
-    game.play(turns=6)
+    game.play(turns=8)
     live.work()
     for name, path in (("table", ""), ("board", "/history")):
         page.goto(game.mover.link + path)

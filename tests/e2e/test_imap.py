@@ -106,3 +106,16 @@ def test_the_doctor_logs_in_and_its_test_mail_comes_back(world, inbox):
         world.run(INBOX)
         assert "came back" in trip.result()
     assert "FAIL  IMAP" in run(world, "doctor", IMAP_URL=wrong).stdout
+
+
+def test_a_reply_that_the_server_cannot_hand_over_just_now_is_not_lost(world, inbox, monkeypatch):
+    def refuse(*args):
+        raise imap.Unfetchable("NO [UNAVAILABLE]")
+
+    game = world.start()
+    reply_with_a_move(world, inbox, game)
+    with monkeypatch.context() as patch:
+        patch.setattr(imap, "fetch", refuse)
+        world.run(INBOX)
+    world.run(INBOX)
+    assert game.table.game.seq == 2

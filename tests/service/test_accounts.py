@@ -2,6 +2,9 @@
 
 import json
 
+from sqlalchemy import update
+
+from chinese_ten_service.store.models import Event
 from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_sqlite
 
 
@@ -157,3 +160,23 @@ def test_the_archive_is_paged_filtered_and_counted(world):
     cy = next(o["value"] for o in page.soup.select("[name=rival] option") if o.text == "Cy")
     assert len(visitor.open(f"/archive?rival={cy}").soup.select(".entry")) == 1
     assert len(visitor.open("/archive?result=won").soup.select(".entry")) in (1, 2)
+
+
+def test_a_broken_game_holds_up_neither_a_digest_nor_a_change_of_settings(world):
+    broken, sound = world.start(), world.start()
+    world.work()
+    with world.site.database.write() as db:
+        db.execute(update(Event).where(Event.game_id == broken.id).values(detail="{"))
+    assert world.change_settings(ANN, mail="digest", time_zone="UTC").status == 200
+    (digest,) = world.pass_time(20 * HOUR)
+    assert sound.mover.link in digest.text
+
+
+def test_moving_to_an_address_that_was_invited_keeps_the_invitation(world):
+    lobby = world.host(CY)
+    world.sign_in(BO).open("/settings").press("Change", address=CY)
+    world.work()
+    world.visitor().open(world.smtp.last(CY, "sign-in").link("confirm")).press("Use this address")
+    assert kinds(world.work()) == [("invitation", CY)]
+    world.accept(CY)
+    assert world.game_at(lobby.url).seats[1].view["status"] == "playing"

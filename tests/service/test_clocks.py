@@ -76,9 +76,9 @@ def test_being_away_holds_every_clock_and_keeps_the_time_that_remained(world):
     second.play(turns=1)
     world.pass_time(DAY)
     away(world, until="2027-03-12")
-    assert first.mover.deadline == utc("2027-03-14")
+    assert first.mover.deadline == utc("2027-03-14 08:00")
     second.play(turns=1)
-    assert second.mover.deadline == utc("2027-03-15")
+    assert second.mover.deadline == utc("2027-03-15 08:00")
     assert "Ann is away until Mar 12" in first.seats[1].page().text
     assert world.pass_time(5 * DAY) == []
     second.play(turns=1)
@@ -195,3 +195,26 @@ def test_one_broken_game_holds_up_no_other(world):
     world.pass_time(2 * HOUR)
     world.run(SWEEP, Job.URGENT_MAIL)
     assert sound.seats[0].view["status"] == "expired"
+
+
+def test_a_mail_fault_that_runs_into_quiet_hours_is_still_paid_back(world):
+    world.change_settings(ANN, time_zone="UTC", **QUIET)
+    world.smtp.refuses_login = True
+    ann, _ = world.start(turn=DAY).seats
+    world.pass_time(10.5 * HOUR)
+    world.smtp.refuses_login = False
+    assert ("turn", ANN) in kinds(world.pass_time(8.5 * HOUR))
+    world.work()
+    assert ann.deadline >= now() + DAY
+
+
+def test_shifting_quiet_hours_and_going_away_cannot_stall_a_turn_for_ever(world):
+    ann, _ = world.start(turn=HOUR).seats
+    settings = world.sign_in(ANN).open("/settings")
+    for _ in range(4):
+        hours = {"quiet_from": now().hour, "quiet_until": (now().hour + 14) % 24}
+        settings.press("Save", time_zone="UTC", quiet="on", **hours)
+        settings.visitor.force("/settings/away", until="2027-03-20")
+        settings.visitor.force("/settings/away", back="")
+        world.pass_time(15 * HOUR)
+    assert ann.view["status"] == "expired"

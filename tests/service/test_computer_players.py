@@ -8,6 +8,7 @@ from chinese_ten_service.games import thinking
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import GameRow, Player
 from chinese_ten_service.tasks.jobs import SWEEP
+from tests.engine.positions import stacked_deck
 from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds
 
 
@@ -128,3 +129,12 @@ def test_a_review_is_made_on_request_after_the_game_and_then_kept(world):
     assert "luck" in page.text and "Choices of Ann" in page.text and "Best" in page.text
     world.visitor().force(f"{ann.link}/review")
     assert not thinking.review_one_game(world.site.database, None)
+
+
+def test_a_timeout_does_not_ask_the_absent_player_about_the_flip(world):
+    game = world.start(
+        players=3, turn=HOUR, deck=stacked_deck("7H", "3S 3D 4S 4H", "6C", players=3)
+    )
+    world.change_settings(ANN, chooses_flips="on")
+    assert kinds(world.pass_time(HOUR)) == [("timeout", ANN), ("turn", BO)]
+    assert game.mover.view["moves"] == ["7Hx3D", "6Cx4H"]

@@ -67,6 +67,15 @@ def test_a_double_click_makes_one_game(world):
     assert kinds(world.work()) == [("invitation", BO)]
 
 
+def test_two_links_from_one_form_make_one_game(world):
+    form = world.visitor().open("/")
+    for _ in range(2):
+        form.press("Invite them", name="Ann", address=ANN, friends=BO)
+    for mail in world.work():
+        form.visitor.open(mail.link("confirm")).press("Send the invitations")
+    assert kinds(world.work()) == [("invitation", BO)]
+
+
 def test_an_invitation_signs_in_only_a_player_with_no_other_game(world):
     world.host()
     assert world.accept(BO).visitor.open("/games").url.endswith("/games")
@@ -90,7 +99,7 @@ def test_the_host_hears_of_a_decline_and_starts_with_those_who_came(world):
     world.accept(DI)
     (declined,) = world.work()
     page = lobby.visitor.open(declined.link("games"))
-    assert (declined.kind, declined.to) == ("declined", ANN)
+    assert (declined.kind, declined.to) == ("declined", ANN) and BO in declined.text
     assert "Player 2 declined" in page.text and "Player 3 has not answered" in page.text
     game = world.game_at(page.press("Start with those").url)
     assert game.seats[1].view["players"] == ["Ann", "Di"]
@@ -116,7 +125,7 @@ def test_the_host_can_rename_and_cancel_but_a_link_alone_cannot(world):
     assert world.visitor().force(f"{lobby.url}/cancel").status == 403
     assert "Sunday table" in lobby.press("Save", title="Sunday table").text
     lobby.press("Cancel the game")
-    assert kinds(world.work()) == [("result", ANN), ("result", BO)]
+    assert kinds(world.work()) == [("result", ANN), ("result", BO), ("result", CY)]
     assert world.game_at(lobby.url).seats[0].view["status"] == "cancelled"
 
 

@@ -2,14 +2,15 @@
 
 import html
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import event
 
 from chinese_ten import DECK
 from chinese_ten_service.links import Purpose
 from tests.support.world import ANN, EVERYONE, HOUR, on_sqlite
 
-pytestmark = on_sqlite
 _SUITS = dict(zip("♠♥♦♣SHDC", "SHDCSHDC", strict=True))
 _SUITS |= {f" of {name}": name[0].upper() for name in ("spades", "hearts", "diamonds", "clubs")}
 _RANKS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
@@ -35,6 +36,7 @@ def test_the_search_finds_a_card_in_every_form():
     assert cards_in('7Hx3S "#c10D" <b>K♠</b> ace of clubs') == {"7H", "3S", "10D", "KS", "AC"}
 
 
+@on_sqlite
 @pytest.mark.parametrize("players", [2, 4])
 def test_no_page_mail_or_answer_shows_a_hidden_card_or_another_seat_s_link(world, players):
     lobby = world.host(", ".join(EVERYONE[1:players]), peek="on", turn_seconds=3600)
@@ -88,3 +90,18 @@ def test_only_the_dealer_is_shown_the_peeked_card(world):
     bottom = game.table.game.deals[0].deck[-1]
     assert (ann.view["bottom"], bo.view["bottom"]) == (None, bottom)
     assert bottom in cards_in(bo.page().html) and "The dealer sees" in ann.page().text
+
+
+def test_a_view_taken_while_the_host_starts_with_fewer_players_shows_the_right_hand(world):
+    lobby = world.host(", ".join(EVERYONE[1:3]))
+    world.accept(EVERYONE[1])
+    game = world.game_at(lobby.url)
+    ann, interruptions = game.seats[0], [lambda: lobby.press("Start with those")]
+
+    @event.listens_for(world.site.database.engine, "before_cursor_execute")
+    def start_between_the_two_queries(connection, cursor, statement, *rest):
+        if "FROM events" in statement and interruptions:
+            with ThreadPoolExecutor() as pool:
+                pool.submit(interruptions.pop()).result()
+
+    assert set(ann.view["hand"]) == set(game.table.game.deals[0].hands[0])

@@ -1,16 +1,19 @@
 """Moves through the API and the table's forms."""
 
 import hashlib
+import itertools
+import random
 
-import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import event
 
+import chinese_ten
+from chinese_ten import Game
 from chinese_ten_service.store import outbox
 from tests.engine.positions import stacked_deck
-from tests.support.world import ANN, BO, kinds, on_sqlite
+from tests.support.world import ANN, BO, DAY, kinds, on_sqlite
 
 DECK = stacked_deck(hand="7H AH", layout="3S 3D 4S 4H", stock="6C")
 
@@ -160,3 +163,28 @@ def test_the_description_covers_every_route_and_fuzzing_finds_no_mismatch(world)
         )
 
     check()
+
+
+def greedy_deal_with_a_choice_on_the_first_seat_s_last_flip():
+    for seed in itertools.count():
+        rng = random.Random(seed)
+        game = Game(2).deal(1, rng.sample(chinese_ten.DECK, 52))
+        while game.seq < 45:
+            seen = chinese_ten.view(game, game.turn)
+            game = game.play(seen.best_capture(seen.playable[0]))
+        flip = chinese_ten.view(game, 0)
+        if len(seen.legal) == 1 and len(set(map(flip.scoring.gain, flip.legal))) > 1:
+            break
+    return game.deals[0]
+
+
+def test_a_flip_choice_after_an_automatic_last_card_is_announced_with_its_own_clock(world):
+    deal = greedy_deal_with_a_choice_on_the_first_seat_s_last_flip()
+    game = world.start(deck=deal.deck)
+    for move in deal.moves[:42:2]:
+        game.mover.move(str(move))
+    world.change_settings(ANN, chooses_flips="on", plays_last_card="on")
+    world.pass_time(DAY)
+    view = game.mover.move(str(deal.moves[42]))
+    assert (view["seq"], view["deadline"]) == (45, "2027-03-05T12:00:00Z")
+    assert kinds(world.work()) == [("turn", ANN)]

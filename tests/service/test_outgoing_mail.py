@@ -88,6 +88,7 @@ def test_a_match_sums_up_each_deal_and_ends_with_scoring_cards_and_links(world):
         ("450 4.2.0 Greylisted", "sent"),
         ("550 5.4.5 Daily user sending limit exceeded", "sent"),
         ("554 5.7.1 Relay access denied", "sent"),
+        ("550 5.1.0 <ten@example.org>: Sender address rejected: User unknown", "sent"),
         ("550 5.1.1 <sender@example.org>: no such user", "failed"),
     ],
 )
@@ -104,13 +105,14 @@ def test_only_a_permanent_refusal_of_the_recipient_is_not_retried(world, answer,
 def test_a_crash_after_sending_repeats_the_mail_with_the_same_message_id(world, monkeypatch):
     game = world.start()
     world.work()
-    game.play(turns=1)
+    world.sign_in(BO).open(game.seats[1].link).press("Replace my link")
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(outbox, "save", lambda *args: 1 / 0)
         world.work()
     assert world.work() == []
+    game.play(turns=1)
     world.pass_time(outbox.LEASE)
-    first, second = world.smtp.to(BO, "turn")
+    first, second = world.smtp.to(BO, "new-link")
     assert first["Message-ID"] == second["Message-ID"]
 
 
@@ -141,3 +143,14 @@ def test_finished_letters_are_pruned_and_waiting_ones_are_not(world):
     world.clock.shift(31 * DAY)
     prune(world.site.database)
     assert [(letter.kind, letter.state) for letter in world.letters()] == [("turn", "pending")]
+
+
+@on_sqlite
+def test_a_mail_full_of_chat_stays_under_40_kb(world):
+    world.change_settings(ANN, language="ug")
+    page = world.start().seats[1].page()
+    for number in range(8):
+        page.press("Send", text=f"{number}{'好' * 499}")
+    world.work()
+    mail = world.smtp.last(ANN, "turn")
+    assert len(mail.raw) < 40_000 and "7好" in mail.text

@@ -81,8 +81,8 @@ def test_every_client_can_play(world):
 @pytest.mark.parametrize(
     ("text", "explanation"),
     [
-        ("Ah, good one. I need to think about 7H.", "no line that is only a move"),
-        ("Will play tomorrow\nAH", "no line that is only a move"),
+        ("Ah, good one. I need to think about 7H.", "could not find your move"),
+        ("Will play tomorrow\nAH", "could not find your move"),
         ("7H\nA♥", "Which move do you mean?"),
         ("AH\n7H", "Which move do you mean?"),
         ("9C", "9C is not in the hand"),
@@ -96,6 +96,7 @@ def test_when_in_doubt_nothing_is_played_and_the_moves_are_listed(
     world, game, turn_mail, text, explanation
 ):
     (answer,) = world.reply(turn_mail, text)
+    assert ("Nothing was played" in answer.text) == (text not in ("status", "help"))
     assert explanation in answer.text and "7Hx3S" in answer.text
     assert game.table.game.seq == 0
 
@@ -143,7 +144,7 @@ def test_resigning_by_reply_only_sends_a_link(world, game, turn_mail):
 def test_an_invitation_is_answered_by_reply(world):
     lobby = world.host(f"Bo <{BO}>, {CY}")
     (how,) = world.reply(world.smtp.last(BO), "What is this?")
-    assert "reply “yes” or “no”" in how.text
+    assert "not in yet" in how.text and "reply “yes” or “no”" in how.text
     assert kinds(world.reply(how, "Yes!")) == [("answer", BO)]
     assert kinds(world.reply(world.smtp.last(CY), "no")) == [("answer", CY), ("declined", ANN)]
     assert "Bo is in" in lobby.visitor.open(lobby.url).text

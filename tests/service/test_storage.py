@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
+from alembic.operations import Operations
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select, text
 
 from chinese_ten_service.settings import SetupError
 from chinese_ten_service.store.columns import Base
-from chinese_ten_service.store.schema import migrate
+from chinese_ten_service.store.schema import migrate, migrating
 from tests.support.commands import run
 from tests.support.world import ANN, BO, CY, Seat, kinds, on_sqlite
 
@@ -28,6 +29,17 @@ def row_counts(world):
 def test_the_models_and_the_migrations_agree(world):
     with world.site.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+
+
+@on_sqlite
+def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_refer_to_it(world):
+    world.start()
+    before = row_counts(world)
+    with migrating(world.site.database) as connection:
+        operations = Operations(MigrationContext.configure(connection))
+        with operations.batch_alter_table("games", recreate="always") as games:
+            games.alter_column("title", nullable=True)
+    assert row_counts(world) == before
 
 
 def test_a_database_from_a_newer_version_is_left_alone(world):

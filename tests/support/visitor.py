@@ -1,5 +1,6 @@
 """A person with a browser that runs no scripts: they open pages and submit the forms on them."""
 
+from functools import cached_property
 from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup
@@ -9,7 +10,10 @@ class Page:
     def __init__(self, visitor, response):
         self.visitor, self.response = visitor, response
         self.status, self.html, self.url = response.status_code, response.text, response.request.url
-        self.soup = BeautifulSoup(self.html, "html.parser")
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
 
     @property
     def text(self):

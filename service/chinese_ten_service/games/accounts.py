@@ -10,7 +10,7 @@ from chinese_ten_service.games.history import record_of
 from chinese_ten_service.games.players import find_player, signed_in_player
 from chinese_ten_service.games.preferences import announce_again, lock_player, mail_choice
 from chinese_ten_service.games.refusals import Conflict, DeadLink
-from chinese_ten_service.games.table import BY_ID, Table
+from chinese_ten_service.games.table import BY_ID, Table, lock_tables_of
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import (
@@ -52,7 +52,7 @@ def change_address(db: Transaction, session_key: str, address: str) -> Player:
     if asking is None:
         raise DeadLink(N_("This link has been used already, or has expired."))
     player, tables = lock_player(db, asking.id)
-    _vacate(db, address, player)
+    tables += _vacate(db, address, player)
     _void_credentials(db, player)
     player.address, player.mail_refused_at = address, None
     announce_again(db, player, tables)
@@ -110,15 +110,20 @@ def _game_data(table: Table, seat: Seat) -> dict[str, Any]:
     }
 
 
-def _vacate(db: Transaction, address: str, mover: Player) -> None:
-    """Free an address that only a host's invitation, never its owner, has brought here."""
+def _vacate(db: Transaction, address: str, mover: Player) -> list[Table]:
+    """Free an address that only invitations have brought here. The mover takes them over."""
     holder = find_player(db, address)
     if holder is None or holder is mover:
-        return
+        return []
     if holder.confirmed:
         raise Conflict(N_("That address has an account of its own. Delete that one first."))
+    invited_to = [table for table in lock_tables_of(db, holder.id) if not table.seat_of(mover.id)]
+    for table in invited_to:
+        if seat := table.seat_of(holder.id):
+            seat.player = mover
     delete_account(db, holder.id)
     db.flush()
+    return invited_to
 
 
 def _void_credentials(db: Transaction, player: Player) -> None:

@@ -37,7 +37,8 @@ def hold(table: Table, held_until: datetime, resume_at: datetime) -> None:
     """Restart the clock at another moment, with the time that remained."""
     clock, player = _running_clock(table)
     remaining = clock.runs_out - held_until
-    if held_until <= table.now:  # It is running, perhaps already on its morning's grace.
+    # It may be running on its morning's grace. That is kept once, or it could be renewed for ever.
+    if held_until <= table.now and not _was_held(table):
         remaining = max(remaining, min(clock.deadline - held_until, MORNING_GRACE))
     runs_out = resume_at + remaining
     deadline = civil_deadline(player, clock.opened_at, runs_out)
@@ -78,6 +79,10 @@ def nudge(table: Table, seat: Seat) -> None:
 
 def has_nudged(table: Table, seat: Seat) -> bool:
     return any(e.kind == What.NUDGE and e.seat == seat.number for e in table.log.open_turn)
+
+
+def _was_held(table: Table) -> bool:
+    return any(e.kind == What.CLOCK and e.facts["reason"] == "away" for e in table.log.open_turn)
 
 
 def _waited_for(table: Table, waiting: Seat) -> tuple[Clock, Seat]:

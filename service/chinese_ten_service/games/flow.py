@@ -41,7 +41,8 @@ def carry_on(table: Table, answering: tuple[Seat, dict[str, Any]] | None = None)
         elif move := _move_that_needs_no_asking(table, seat):
             lay(table, move, Actor.BOT if table.is_run_by_bot(seat) else Actor.AUTO)
         else:
-            if at_turn_start:
+            # A flip choice belongs to the open turn, unless we laid the last card before it.
+            if at_turn_start or table.log.moves[-1].actor == Actor.AUTO:
                 clocks.start_turn(table, seat)
                 announce_turn(table, answering[1] if answering and answering[0] is seat else {})
             return
@@ -91,7 +92,8 @@ def _move_that_needs_no_asking(table: Table, seat: Seat) -> Move | None:
         return None
     leaves_a_choice = len(set(map(seen.scoring.gain, seen.legal))) > 1
     if seen.flipped:
-        asks = bool(player and player.chooses_flips and leaves_a_choice)
+        is_there = table.log.moves[-1].actor != Actor.TIMEOUT
+        asks = bool(player and player.chooses_flips and is_there and leaves_a_choice)
     else:
         asks = not (player and player.plays_last_card) or leaves_a_choice
     return None if asks else seen.best_capture(seen.playable[0])

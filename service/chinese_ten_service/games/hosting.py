@@ -11,6 +11,7 @@ from chinese_ten_service.games.players import Whereabouts, player_at
 from chinese_ten_service.games.refusals import Conflict, NotAllowed
 from chinese_ten_service.games.table import BY_ID, Table, new_table
 from chinese_ten_service.settings import Settings
+from chinese_ten_service.store import tallies
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, Player, Seat, SeatState, Status
@@ -23,6 +24,11 @@ def check_plan(plan: Plan, host_address: str | None, settings: Settings) -> None
     plan.check()
     addresses = [host_address, *(guest.address for guest in plan.guests)]
     inputs.check_distinct([address for address in addresses if address])
+
+
+def is_repeat(db: Transaction, once: str, plan: Plan) -> bool:
+    """Each copy of the form has a mark of its own, so that sending it twice makes one game."""
+    return tallies.count(db, f"form/{once}/{plan.guests}", budgets.DAY) > 1
 
 
 def host_game(db: Transaction, host: Player, name: str, plan: Plan, asker: Asker) -> Seat:
@@ -50,8 +56,6 @@ def rematch(table: Table, seat: Seat, asker: Asker) -> Seat:
     plan.check(OPERATOR_SHORTEST_TURN)
     again = plan.to_row()
     again.practice = row.practice
-    if row.practice:
-        budgets.PRACTICE_PER_CLIENT.spend(db, asker.client)
     seats = {old.number: _same_seat(n, old, old is seat) for n, old in enumerate(staying)}
     again.seats = list(seats.values())
     dealer = seats.get(table.game.next_dealer or 0, again.seats[0])
@@ -100,7 +104,10 @@ def _require_may_host(address: str | None, settings: Settings) -> None:
 
 
 def _open_lobby(db: Transaction, row: GameRow, host: Player, asker: Asker) -> None:
-    budgets.GAMES_PER_HOST.spend(db, host.id)
+    if row.practice:
+        budgets.PRACTICE_PER_CLIENT.spend(db, asker.client)
+    else:
+        budgets.GAMES_PER_HOST.spend(db, host.id)
     row.host_id = host.id
     table = new_table(db, row)
     row.due_at = table.now + lobby.INVITATION_LIFE

@@ -29,10 +29,13 @@ def invite(table: Table, seat: Seat, asker: Asker) -> None:
     budgets.spend_on_invitation(
         table.db, asker, table.row.host_id, player.address, player.confirmed
     )
-    seat.state = SeatState.DECLINED if player.blocks_invitations else SeatState.INVITED
+    seat.state = SeatState.INVITED
     seat.invited_at, table.row.due_at = table.now, table.now + INVITATION_LIFE
-    table.mail(Kind.INVITATION, seat)
     table.touch()
+    if player.blocks_invitations:
+        withdraw(table, seat)
+    else:
+        table.mail(Kind.INVITATION, seat)
 
 
 def is_open(table: Table, seat: Seat) -> bool:
@@ -180,7 +183,11 @@ def call_off(table: Table, why: Literal["cancelled", "lapsed"]) -> None:
     table.row.status, table.row.due_at, table.row.ended_at = Status.CANCELLED, None, table.now
     table.touch()
     for seat in table.seats:
-        if seat.state == SeatState.ACCEPTED:
+        # Someone who let an invitation lapse has heard enough from us.
+        if seat.state == SeatState.ACCEPTED or (seat.state, why) == (
+            SeatState.INVITED,
+            "cancelled",
+        ):
             table.mail(Kind.RESULT, seat, once="", why=why)
 
 

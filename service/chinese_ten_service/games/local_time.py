@@ -7,7 +7,7 @@ from chinese_ten_service.store.models import Player
 
 MORNING_GRACE = timedelta(hours=3)
 MAX_QUIET_HOURS = 14
-DIGEST_HOUR = 8
+WAKING_HOUR = 8
 
 
 def zone_of(player: Player | None) -> ZoneInfo:
@@ -44,5 +44,12 @@ def civil_deadline(player: Player, opened_at: datetime, runs_out: datetime) -> d
 
 
 def next_digest(player: Player, after: datetime) -> datetime:
-    hour = DIGEST_HOUR if player.quiet_until is None else player.quiet_until
-    return next_time_it_is(player, hour, after)
+    return next_time_it_is(player, _waking_hour(player), after)
+
+
+def morning_of(player: Player, day: date) -> datetime:
+    return at_hour(player, day, _waking_hour(player))
+
+
+def _waking_hour(player: Player) -> int:
+    return WAKING_HOUR if player.quiet_until is None else player.quiet_until

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import select, update
+from sqlalchemy import case, literal, select, update
 
 from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, clocks, flow, inputs
-from chinese_ten_service.games.local_time import MAX_QUIET_HOURS, at_hour, next_digest, zone_of
+from chinese_ten_service.games.local_time import MAX_QUIET_HOURS, morning_of, next_digest, zone_of
 from chinese_ten_service.games.players import Whereabouts
 from chinese_ten_service.games.refusals import DeadLink, Refusal
 from chinese_ten_service.games.table import Table, lock_tables_of
-from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.columns import UtcTime, now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Absence, Letter, Player, Seat
-from chinese_ten_service.store.outbox import State
+from chinese_ten_service.store.outbox import QUIET_HOURS, State
 
 AWAY_PER_YEAR = timedelta(days=30)
 YEAR = timedelta(days=365)
@@ -103,7 +103,7 @@ def announce_again(db: Transaction, player: Player, tables: list[Table]) -> None
 
 
 def set_away(db: Transaction, player_id: str, until: date | None) -> None:
-    """Hold the player's clocks until that day begins. None ends an absence now."""
+    """Hold the player's clocks until the morning of that day. None ends an absence now."""
     player, tables = lock_player(db, player_id)
     moment = min((table.now for table in tables), default=now())
     old_end = max(moment, player.away_until or moment)
@@ -132,10 +132,10 @@ def _checked_return(db: Transaction, player: Player, day: date, moment: datetime
     left = away_time_left(db, player, moment)
     if day <= moment.astimezone(zone_of(player)).date():
         raise Refusal(N_("Please choose a day after today."))
-    if at_hour(player, day, 0) - moment > left:
+    if morning_of(player, day) - moment > left:
         message = N_("You can be away for 30 days a year. Days left: %(days)s.")
         raise Refusal(message, days=left.days)
-    return at_hour(player, day, 0)
+    return morning_of(player, day)
 
 
 def _checked_quiet_hours(hours: tuple[int, int] | None) -> tuple[int | None, int | None]:
@@ -150,12 +150,15 @@ def _checked_quiet_hours(hours: tuple[int, int] | None) -> tuple[int | None, int
 def _move_to(db: Transaction, player: Player, tables: list[Table], place: Whereabouts) -> None:
     player.language = place.language or player.language
     player.time_zone = place.time_zone or player.time_zone
-    if player.digest_at and player.digest_at > now():
+    if (planned := player.digest_at) and planned > now():
         player.digest_at = next_digest(player, now())
+        if player.digest_at > planned:  # A turn that was left to the digest may not last till then.
+            announce_again(db, player, tables)
     for table in tables:
         table.touch()
         clocks.respect_quiet_hours(table, player)
     # Mail that waits for the old morning is judged again by the new one.
     waiting = (Letter.player_id == player.id, Letter.state == State.PENDING)
-    held = update(Letter).where(*waiting, Letter.ready_at > now())
-    db.execute(held.values(due_at=now(), ready_at=now()))
+    held = update(Letter).where(*waiting, Letter.reason == QUIET_HOURS)
+    ready_at = case((Letter.ready_at > now(), literal(now(), UtcTime)), else_=Letter.ready_at)
+    db.execute(held.values(due_at=now(), ready_at=ready_at))

@@ -1,6 +1,8 @@
 """One game in memory: its row, its seats and its replayed log."""
 
 import json
+import logging
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
 from typing import Any
 
@@ -17,12 +19,15 @@ from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Event, GameRow, Seat, Status
 
+BROKEN_LOG = (ValueError, KeyError)  # What replaying a damaged log raises.
 _ENTRIES = (
     select(*(Event.__table__.c[name] for name in Entry._fields))
     .where(Event.__table__.c.game_id == bindparam("game_id"))
     .order_by(Event.__table__.c.position)
 )
 _VERSION = select(GameRow.version).join(Seat).where(Seat.link_key == bindparam("key"))
+
+logger = logging.getLogger(__name__)
 
 
 class Table:
@@ -72,6 +77,7 @@ class Table:
 
     def mail(self, kind: outbox.Kind, seat: Seat, once: str | None = None, **details: Any) -> None:
         if seat.player and seat.player.address and not self.row.practice:
+            details["queued_at_seq"] = self.game.seq
             outbox.enqueue(self.db, kind, seat.player, self.row.id, once=once, **details)
 
     def touch(self) -> None:
@@ -113,6 +119,10 @@ class Finder:
         if row is None:
             raise DeadLink(N_("This link no longer works. It may have been replaced."))
         entries = db.connection().execute(_ENTRIES, {"game_id": row.id}).all()
+        if entries and row.status == Status.WAITING and not refresh:
+            # Dealt between our two queries. The seats may have changed, and the log replayed
+            # with the old ones would hand out the wrong cards.
+            return self.read(db, key, refresh=True)
         return Table(db, row, list(map(Entry._make, entries)))
 
     def lock(self, db: Transaction, key: str) -> Table:
@@ -158,7 +168,18 @@ def lock_tables_of(db: Transaction, player_id: str) -> list[Table]:
     """
     unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
     ids = select(GameRow.id).join(Seat).where(Seat.player_id == player_id, unfinished)
-    return [BY_ID.lock(db, game_id) for game_id in db.scalars(ids.order_by(GameRow.id)).all()]
+    return list(sound_tables(BY_ID.lock, db, db.scalars(ids.order_by(GameRow.id)).all()))
+
+
+def sound_tables(
+    load: Callable[[Transaction, str], Table], db: Transaction, game_ids: Iterable[str]
+) -> Iterator[Table]:
+    """Load several games, leaving out any that is broken so that it holds up no other."""
+    for game_id in game_ids:
+        try:
+            yield load(db, game_id)
+        except BROKEN_LOG:
+            logger.exception("game %s cannot be replayed", game_id)
 
 
 def version_of(db: Transaction, link_key: str) -> int | None:

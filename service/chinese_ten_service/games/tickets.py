@@ -67,7 +67,8 @@ def redeem(db: Transaction, key: str, browser: Whereabouts, asker: Asker) -> Red
         seat = lobby.join(table, player, details["name"])
     elif ticket.purpose == Errand.HOST:
         plan = Plan.from_dict(details["plan"])
-        seat = hosting.host_game(db, player, details["name"], plan, asker)
+        if not hosting.is_repeat(db, details["once"], plan):
+            seat = hosting.host_game(db, player, details["name"], plan, asker)
     return Redeemed(player, seat, details.get("next_path"))
 
 

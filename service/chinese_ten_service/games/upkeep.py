@@ -9,7 +9,7 @@ from sqlalchemy.orm import selectinload
 from chinese_ten_service.games.derived import derive_columns
 from chinese_ten_service.games.log import What
 from chinese_ten_service.games.refusals import DeadLink
-from chinese_ten_service.games.table import BY_ID, Table
+from chinese_ten_service.games.table import BROKEN_LOG, BY_ID, Table
 from chinese_ten_service.store.database import Database, Transaction
 from chinese_ten_service.store.models import GameRow, Player, Seat
 
@@ -59,7 +59,7 @@ def check_game(database: Database, game_id: str, rebuild: bool) -> Finding | Non
                 db.rollback()
     except DeadLink:
         return None  # A practice game, removed since it was listed.
-    except (ValueError, KeyError) as error:
+    except BROKEN_LOG as error:
         return Finding(f"the log cannot be replayed: {error}")
     return Finding(f"wrong {', '.join(differing)}", rebuild) if differing else None
 

@@ -41,6 +41,12 @@ def _laid(move: Move, gain: int, is_flip: bool, name: str | None) -> Markup:
     )
 
 
+def who(person: Person, reader: int | None) -> str:
+    """A seat's label in a list."""
+    name = str(_("You")) if person.number == reader else words.name(person.name)
+    return str(_("%(name)s (resigned)", name=name)) if person.left else name
+
+
 def turns(cards: Sequence[Laid]) -> list[Sequence[Laid]]:
     """Laid cards, each hand card together with its flip."""
     grouped: dict[int, list[Laid]] = {}

@@ -85,8 +85,10 @@ def _record(letter: Letter, outcome: Composed | Exception) -> None:
     elif isinstance(outcome, Dropped):
         outbox.finish(letter, State.DROPPED, str(outcome))
     elif isinstance(outcome, Held):
-        letter.ready_at, letter.attempts = outcome.until, 0
-        outbox.postpone(letter, outcome.until, "quiet hours")
+        # If a fault of ours has already made it late, that time must stay on record.
+        if letter.attempts == 1 and now() - letter.ready_at < outbox.LEASE:
+            letter.ready_at, letter.attempts = outcome.until, 0
+        outbox.postpone(letter, outcome.until, outbox.QUIET_HOURS)
     elif _is_hopeless(letter, outcome):
         outbox.finish(letter, State.FAILED, str(outcome) or repr(outcome))
     else:

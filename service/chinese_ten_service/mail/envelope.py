@@ -70,5 +70,7 @@ def _message_id(site: Site, letter: Letter, to: Recipient, draft: Draft) -> str:
     if to.mail_key:
         parts.append(site.links.token(Purpose.MESSAGE, to.mail_key))
     if draft.reply and site.settings.reply_address:
-        parts.append(site.links.reply_token(draft.reply))
+        # If the game has moved on since, a reply that relies on this token plays nothing.
+        seq = None if draft.reply.seq is None else letter.details["queued_at_seq"]
+        parts.append(site.links.reply_token(draft.reply._replace(seq=seq)))
     return f"<{'.'.join(parts)}@{sender_address(site.settings).rpartition('@')[2]}>"

@@ -7,10 +7,11 @@ from typing import Any
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
+from markupsafe import escape
 
 from chinese_ten_service.games import chat, lists
 from chinese_ten_service.games.scenes import Scene, scene_of
-from chinese_ten_service.games.table import BY_ID, Table
+from chinese_ten_service.games.table import BY_ID, Table, sound_tables
 from chinese_ten_service.language import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.draft import Draft, Dropped, Link, Waiting
@@ -19,6 +20,7 @@ from chinese_ten_service.store.models import Letter, Seat
 from chinese_ten_service.store.outbox import Kind
 
 CHAT_LINES_MAILED = 8
+CHAT_BYTES_MAILED = 2500  # Room for the longest line, while a mail stays under 40 kB.
 GAMES_IN_A_DIGEST = 40
 
 
@@ -50,11 +52,10 @@ def game_letter(letter: Letter, table: Table, seat: Seat, links: Links, zone: tz
     if finish := _FINISHERS.get(letter.kind):
         finish(draft, scene, letter.details, url)
     if letter.kind in (Kind.TURN, Kind.RESULT):
-        said = chat.lines(table, seat.chat_mailed, CHAT_LINES_MAILED)
-        draft.chat = [line for line in said if line.seat != seat.number]
+        draft.chat = _new_chat(table, seat)
     if draft.shows_table:
-        draft.closing += [*story.remarks(scene, zone), *story.house_rules(scene.rules)]
-        draft.closing += _other_games(table, seat)
+        draft.paragraphs += story.remarks(scene, zone)
+        draft.closing += [*story.house_rules(scene.rules), *_other_games(table, seat)]
     return draft
 
 
@@ -65,12 +66,25 @@ def digest(db: Transaction, player_id: str, links: Links) -> Draft:
     headline = ngettext("Your turn in %(num)d game", "Your turn in %(num)d games", len(games))
     draft = Draft(_("Your Chinese Ten games today"), headline)
     draft.button = Link(_("My games"), links.page("/games"))
-    for game_id, link_key in games[:GAMES_IN_A_DIGEST]:
-        table = BY_ID.read(db, game_id)
-        reply = ReplyToken(link_key, table.game.seq)
-        scene = scene_of(table, table.seat_of(player_id))
-        draft.digest.append(Waiting(scene, links.url(Purpose.SEAT, link_key), reply))
+    game_ids = [game_id for game_id, _key in games[:GAMES_IN_A_DIGEST]]
+    for table in sound_tables(BY_ID.read, db, game_ids):
+        seat = table.seat_of(player_id)
+        scene = scene_of(table, seat)
+        if seat and scene.my_turn and scene.deadline:  # They may have moved this very moment.
+            url, reply = (
+                links.url(Purpose.SEAT, seat.link_key),
+                ReplyToken(seat.link_key, table.game.seq),
+            )
+            draft.digest.append(Waiting(scene, url, reply))
     return draft
+
+
+def _new_chat(table: Table, seat: Seat) -> list[chat.Line]:
+    said = chat.lines(table, seat.chat_mailed, CHAT_LINES_MAILED)
+    lines = [line for line in said if line.seat != seat.number]
+    while sum(len(escape(line.text).encode()) for line in lines) > CHAT_BYTES_MAILED:
+        del lines[0]
+    return lines
 
 
 def _button_label(scene: Scene) -> str:
@@ -144,6 +158,8 @@ def _answer(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> No
         )
         draft.headline = draft.headline if draft.shows_table else _("Your move is played")
         draft.scene = replace(scene, recent=scene.recent[: 2 - played % 2], results=())
+    if answer.get("refused"):
+        draft.headline = _("Nothing was played")
     if answer.get("command") == "help":
         draft.paragraphs += _commands()
     if answer.get("command") == "resign" and not scene.is_over:
@@ -155,6 +171,7 @@ def _commands() -> list[str]:
     return [
         _("To move, put a card on a line of its own. Add a second card to say which it takes."),
         _("Start a line with “say” and a space to talk to the table. Nothing else is passed on."),
+        _("A card is its rank and then its suit: S for ♠, H for ♥, D for ♦ and C for ♣."),
         _("“status” shows the game, “help” shows this, and “resign” sends a link to give up."),
     ]
 

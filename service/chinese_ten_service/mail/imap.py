@@ -4,6 +4,7 @@ import logging
 import ssl
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from imaplib import IMAP4
 
 from imap_tools import BaseMailBox, ImapToolsError, MailBox, MailBoxStartTls, MailBoxUnencrypted
@@ -11,10 +12,11 @@ from imap_tools import BaseMailBox, ImapToolsError, MailBox, MailBoxStartTls, Ma
 from chinese_ten_service.mail import incoming, reader
 from chinese_ten_service.settings import MailServer
 from chinese_ten_service.site import Site
-from chinese_ten_service.store import marks
+from chinese_ten_service.store import marks, tallies
 from chinese_ten_service.store.database import UNAVAILABLE
 
 TIMEOUT_SECONDS = 30
+FETCH_ATTEMPTS = 30
 HEADER_BYTES = 256_000
 IMAP_ERRORS = (OSError, IMAP4.error, ImapToolsError)
 
@@ -74,9 +76,20 @@ def _read_new_mail(
     for uid in _uids_after(client, last):
         if not may_go_on():
             return
-        _take(site, client, uid)
+        try:
+            _take(site, client, uid)
+        except Unfetchable as error:
+            logger.warning("%s", error)
+            if _deserves_another_try(site, f"{place}/{uid}"):
+                return
         with site.database.write() as db:
             marks.put(db, place, str(uid))
+
+
+def _deserves_another_try(site: Site, message: str) -> bool:
+    """A server's "no" may pass. If it does not, the mail behind this one must get its turn."""
+    with site.database.write() as db:
+        return tallies.count(db, f"fetch/{message}", timedelta(days=1)) < FETCH_ATTEMPTS
 
 
 def _uids_after(client: IMAP4, last: int) -> list[int]:
@@ -94,7 +107,7 @@ def _take(site: Site, client: IMAP4, uid: int) -> None:
             return
         if incoming.receive(site, fetch(client, uid, "", reader.MAX_MESSAGE_BYTES + 1)):
             client.uid("STORE", str(uid), "+FLAGS.SILENT", r"(\Seen)")
-    except (*UNAVAILABLE, OSError, IMAP4.abort):
+    except (*UNAVAILABLE, OSError, IMAP4.abort, Unfetchable):
         raise  # Nothing is wrong with the message: the next poll takes it up again.
     except Exception:
         logger.exception("message %s could not be dealt with, and is left unread", uid)

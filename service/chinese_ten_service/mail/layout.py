@@ -8,7 +8,6 @@ from flask import current_app
 from flask_babel import gettext as _
 
 from chinese_ten_service.folders import folder
-from chinese_ten_service.language import words
 from chinese_ten_service.mail.draft import Draft, Recipient
 from chinese_ten_service.mail.envelope import mailto, unsubscribe_url
 from chinese_ten_service.mail.reader import FIRST_MARK, LAST_MARK
@@ -52,11 +51,8 @@ def _how_to_reply(draft: Draft) -> str | None:
         return str(_("You cannot play by replying to this digest. Use a game’s own links."))
     if draft.reply and draft.reply.seq is None:
         return str(_("To answer this invitation, reply “yes” or “no” on a line of its own."))
-    if draft.scene and draft.scene.view and draft.scene.my_turn and draft.shows_table:
-        card = words.isolate(draft.scene.view.playable[0])
-        return str(
-            _("Or just reply with a card, such as %(card)s. Reply “help” for more.", card=card)
-        )
+    if draft.scene and draft.scene.my_turn and draft.shows_table:
+        return str(_("Or just reply with one of the codes above. Reply “help” for more."))
     return None
 
 

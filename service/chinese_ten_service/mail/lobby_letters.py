@@ -59,7 +59,10 @@ def _declined(draft: Draft, table: Table, seat_id: str, links: Links) -> None:
     seat = next((s for s in table.seats if s.id == seat_id and s.state == "declined"), None)
     if seat is None:
         raise Dropped("the seat has been offered again")
-    draft.headline = _("Declined: %(name)s will not play", name=words.name(seat.name))
+    # The host may know them only by the address that they typed.
+    is_unnamed = seat.name == lobby.default_name(seat.number)
+    who = (seat.player.address if is_unnamed and seat.player else None) or seat.name
+    draft.headline = _("Declined: %(name)s will not play", name=words.name(who))
     draft.paragraphs = [_("You can invite someone else, start with those who came, or cancel.")]
     draft.button = Link(_("See who is in"), links.page(f"/games/{table.row.id}"))
 

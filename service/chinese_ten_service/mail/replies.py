@@ -18,25 +18,24 @@ CHAT_LINES_PER_REPLY = 5
 Note = tuple[str, dict[str, object]]
 
 _UNREADABLE = N_("We could not read your mail: it is too large or too deeply nested.")
-_NO_MOVE = N_("Nothing was played: we found no line that is only a move.")
-_NOT_PLAYED = N_("Nothing was played.")
+_NO_MOVE = N_("We could not find your move. Put just the card on a line of its own.")
 _SAID = N_("Your message was passed on to the table.")
 
 
 def act_at_table(table: Table, seat: Seat, seq: int, intent: Intent | None) -> None:
     if intent is None:
-        _answer(table, seat, notes=[(_UNREADABLE, {})])
+        _answer(table, seat, notes=[(_UNREADABLE, {})], refused=True)
         return
     notes = _say(table, seat, intent)
-    if intent.wishes:
-        try:
+    try:
+        if intent.wishes:
             _move(table, seat, seq, intent, notes)
-            return
-        except (Refusal, GameError) as error:
-            notes += [(_NOT_PLAYED, {}), (error.template, error.params)]
-    elif not intent.chat and intent.command in (None, "yes", "no"):
-        notes.append((_NO_MOVE, {}))
-    _answer(table, seat, notes=notes, command=intent.command)
+        elif intent.chat or intent.command in ("help", "status", "resign"):
+            _answer(table, seat, notes=notes, command=intent.command)
+        else:
+            raise Refusal(_NO_MOVE)
+    except (Refusal, GameError) as error:
+        _answer(table, seat, notes=[*notes, (error.template, error.params)], refused=True)
 
 
 def answer_invitation(table: Table, seat: Seat, intent: Intent | None) -> None:
@@ -53,7 +52,7 @@ def answer_invitation(table: Table, seat: Seat, intent: Intent | None) -> None:
         lobby.decline(table, seat)
         note = N_("You have declined. We have told the host.")
     else:
-        note = N_("To answer this invitation, reply “yes” or “no” on a line of its own.")
+        note = N_("You are not in yet: we could not tell whether that was a yes.")
     if table.row.status == Status.WAITING and not table.game.deals:  # Else the hand is the answer.
         _answer(table, seat, notes=[(note, {})], to_invitation=True)
 

@@ -16,6 +16,8 @@ _OUR_ACCOUNT = re.compile(
     r"sender|sending|client host|rate.?limit|too many|daily|hourly|not verified",
     re.IGNORECASE,
 )
+# These come with the same status codes as a fault of the recipient's mailbox.
+_OUR_MAILBOX = re.compile(r"sender (address )?(rejected|verif)|STOREDRV\.Submission", re.IGNORECASE)
 _THEIR_MAILBOX = re.compile(r"\b[45]\.(1\.[0-6]|1\.10|2\.[12])\b")
 
 
@@ -96,6 +98,8 @@ def _refusal(code: int, text: bytes | str, *, is_about_recipient: bool) -> SendF
     reason = _reason(code, text)
     # A server may quote the address, and an address may hold any word.
     wording = re.sub(r"\S+@\S+", "", reason)
+    if _OUR_MAILBOX.search(wording):
+        return ServerRefused(reason)
     if not _THEIR_MAILBOX.search(wording):
         theirs = (450, 501, 550, 551, 552, 553, *((554,) if is_about_recipient else ()))
         if code not in theirs or _OUR_ACCOUNT.search(wording):

@@ -12,6 +12,7 @@ from chinese_ten_service.store.database import Job, Transaction
 from chinese_ten_service.store.models import Letter, Player
 
 LEASE = timedelta(seconds=60)
+QUIET_HOURS = "quiet hours"  # A reason to wait.
 
 
 class Kind(StrEnum):
@@ -116,7 +117,7 @@ def save(db: Transaction, leased: Letter) -> None:
 
 def troubled(db: Transaction) -> list[tuple[Letter, str | None]]:
     """Letters that failed or wait for another attempt, each with its player's address."""
-    retrying = (Letter.state == State.PENDING) & (Letter.attempts > 0) & Letter.reason.is_not(None)
+    retrying = (Letter.state == State.PENDING) & (Letter.reason != QUIET_HOURS)
     query = select(Letter, Player.address).outerjoin(Player).order_by(Letter.created_at)
     rows = db.execute(query.where(retrying | (Letter.state == State.FAILED)))
     return [(letter, address) for letter, address in rows]

@@ -1,5 +1,8 @@
 """Bringing a database to the current schema, and checking that it is there."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -14,11 +17,24 @@ _MIGRATION_LOCK = 1010
 
 
 def migrate(database: Database) -> None:
-    with database.engine.begin() as connection:
-        if not database.is_sqlite:
-            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    with migrating(database) as connection:
         _known_revision(connection)
         command.upgrade(alembic_config(connection), "head")
+
+
+@contextmanager
+def migrating(database: Database) -> Iterator[Connection]:
+    """A transaction in which one process at a time can change the schema."""
+    with database.engine.connect() as connection:
+        if database.is_sqlite:
+            # SQLite alters a table by dropping and rebuilding it. With foreign keys on, dropping
+            # `games` would delete every log. The connection is not used again afterwards.
+            connection.connection.execute("PRAGMA foreign_keys=OFF")
+            connection.detach()
+        with connection.begin():
+            if not database.is_sqlite:
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            yield connection
 
 
 def check_schema(database: Database) -> None:

@@ -1,6 +1,7 @@
 """Turning what went wrong into a helpful page, or into JSON for the API."""
 
 import logging
+from contextlib import suppress
 
 from flask import Flask, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
@@ -13,6 +14,7 @@ from chinese_ten_service.games import refusals
 from chinese_ten_service.games.refusals import Refusal
 from chinese_ten_service.language.words import explain
 from chinese_ten_service.store.database import UNAVAILABLE
+from chinese_ten_service.web import visitor
 
 MISTAKES = (Refusal, GameError)
 _STATUSES: dict[type, int] = {
@@ -38,18 +40,21 @@ def install(app: Flask) -> None:
 
 
 def _refused(error: Refusal | GameError) -> ResponseReturnValue:
+    _look_up_visitor()
     if _is_api() and isinstance(error, refusals.DeadLink):
         return _answer(401, error.code, explain(error), {"WWW-Authenticate": "Bearer"})
     return _answer(status_of(error), error.code, explain(error))
 
 
 def _unavailable(error: Exception) -> ResponseReturnValue:
+    _look_up_visitor()
     logger.warning("the database is unavailable: %s", str(error).partition("\n")[0])
     message = _("We cannot reach our database just now. Your game is safe: try again in a minute.")
     return _answer(503, "unavailable", message, {"Retry-After": "10"})
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
+    _look_up_visitor()
     status, code = error.code or 500, error.name.lower().replace(" ", "_")
     messages = {
         400: _("We could not read that request."),
@@ -70,6 +75,12 @@ def _answer(
     if _is_api():
         return jsonify(error=code, message=message), status, headers or {}
     return render_template("pages/error.html", code=code, message=message), status, headers or {}
+
+
+def _look_up_visitor() -> None:
+    """Wording and page both ask who is signed in. If the database is down, that is nobody."""
+    with suppress(*UNAVAILABLE):
+        visitor.signed_in()
 
 
 def _is_api() -> bool:

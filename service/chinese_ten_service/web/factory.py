@@ -44,7 +44,7 @@ _PAGES = (home, signing_in, invitations, table, replay, my_games, account, asset
 
 
 def make_flask(site: Site, mailbox_secret: str | None = None) -> Flask:
-    app = Flask(__name__, template_folder=folder("templates"))
+    app = Flask(__name__, template_folder=folder("templates"), static_folder=None)
     app.extensions["site"] = site
     _configure(app, site)
     catalogs.install(app, visitor.language)
@@ -76,7 +76,6 @@ def _configure(app: Flask, site: Site) -> None:
         SESSION_COOKIE_SECURE=settings.base_url.startswith("https://"),
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=180),
-        SEND_FILE_MAX_AGE_DEFAULT=assets.LIFETIME,
         MAX_CONTENT_LENGTH=MAX_FORM_BYTES,
         WTF_CSRF_TIME_LIMIT=None,  # A table may stay open for days.
         WTF_CSRF_SSL_STRICT=False,  # That check relies on the Host header, which we never trust.

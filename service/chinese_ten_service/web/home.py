@@ -1,7 +1,5 @@
 """The home page, which starts games, and the rules."""
 
-from datetime import timedelta
-
 from flask import Blueprint, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
@@ -10,7 +8,6 @@ from chinese_ten_service.games import hosting, inputs
 from chinese_ten_service.games.plans import DEFAULT_TURN
 from chinese_ten_service.games.tickets import Errand
 from chinese_ten_service.language.words import explain
-from chinese_ten_service.store import tallies
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.web import plan_form, visitor
 from chinese_ten_service.web.errors import MISTAKES, status_of
@@ -60,11 +57,11 @@ def _create() -> ResponseReturnValue:
     address = (host and host.address) or inputs.address(form.get("address", ""))
     plan = plan_form.read_plan(form)
     hosting.check_plan(plan, address, site().settings)
+    once = form.get("once", "")[:40] or new_key()
     if host is None:
-        return mail_a_link(Errand.HOST, address, name=name, plan=plan.to_dict())
+        return mail_a_link(Errand.HOST, address, name=name, plan=plan.to_dict(), once=once)
     with site().database.write() as db:
-        # Each copy of the form has its own mark, so a double click makes one game.
-        if tallies.count(db, f"form/{form.get('once') or new_key()}", timedelta(minutes=1)) > 1:
+        if hosting.is_repeat(db, once, plan):
             return go_to(url_for("my_games.current"))
         seat = hosting.host_game(db, db.merge(host, load=False), name, plan, visitor.asker())
     return go_to(visitor.seat_path(seat.link_key))

@@ -46,7 +46,7 @@ def shared(token: str) -> str:
 def ask_for_review(token: str) -> ResponseReturnValue:
     with site().database.write() as db:
         thinking.request_review(seat_at(db, token, lock=True)[0], visitor.asker().client)
-    return go_to(url_for("replay.of_seat", token=token, _anchor="review"))
+    return go_to(url_for("replay.of_seat", token=token, deal=1, step=0, _anchor="review"))
 
 
 @routes.get("/play/<token>/record.<any(json, txt):form>")

@@ -132,6 +132,8 @@ def resign(table: Table, seat: Seat) -> str | None:
     play.resign(table, seat)
     if seat.link_key == link_key:
         return None
+    if is_signed_in_at(seat):
+        return visitor.seat_path(seat.link_key)
     flash(_("You have resigned. The computer plays on in your seat, and we will mail the result."))
     return url_for("home.show")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from flask import Flask
 
-from chinese_ten import rank
+from chinese_ten import Card, Move, View, rank
 from chinese_ten.cards import PARTNERS
 from chinese_ten.moves import options
 from chinese_ten_service.language import catalogs, story, words
@@ -29,6 +29,10 @@ class _Fragments:
         return self._rendered[key]
 
 
+def _best_first(card: Card, seen: View) -> list[Move]:
+    return sorted(options(card, seen.layout), key=seen.scoring.gain, reverse=True)
+
+
 def install(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
@@ -39,7 +43,7 @@ def install(app: Flask) -> None:
         catalogs=catalogs,
         visitor=visitor,
         asset=assets.asset,
-        options=options,
+        best_first=_best_first,
         partners=PARTNERS,
         rank=rank,
         pairs=zip,

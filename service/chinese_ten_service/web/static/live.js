@@ -9,11 +9,13 @@ export async function load(url, signal) {
 export function swap(fresh) {
   const focused = document.activeElement.id;
   const before = announcement();
+  const typed = [...document.querySelectorAll("input[id][required]")].filter((field) => field.value !== field.defaultValue);
   for (const part of document.querySelectorAll("[data-live]")) {
     const replacement = fresh.getElementById(part.id);
     if (!replacement) return location.reload(); // It has become another kind of page.
     if (replacement.outerHTML !== part.outerHTML) part.replaceWith(replacement);
   }
+  for (const { id, value } of typed) Object.assign(document.getElementById(id) ?? {}, { value });
   document.title = fresh.title;
   document.getElementById(focused)?.focus({ preventScroll: true });
   const announcer = document.getElementById("announcer");

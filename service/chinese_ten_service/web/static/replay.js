@@ -1,6 +1,6 @@
 // The replay board steps through positions without reloading. Each keeps its own address.
 
-const { load, swap } = await import(`./live.js${new URL(import.meta.url).search}`);
+import { load, swap } from "./live.js";
 
 const REVIEW_POLL = 2500;
 const controls = document.getElementById("controls");

@@ -5,6 +5,15 @@ addEventListener("submit", ({ target }) => {
   if (target.elements.zone) target.elements.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 });
 
+// A double click sends a form once. The second request would find a one-time link already spent.
+const RESEND_AFTER = 5000;
+let sentAt = -Infinity;
+addEventListener("pageshow", () => (sentAt = -Infinity));
+addEventListener("submit", (event) => {
+  if (event.timeStamp - sentAt < RESEND_AFTER) event.preventDefault();
+  else sentAt = event.timeStamp;
+});
+
 // A click on a link to share copies it.
 addEventListener("click", async ({ target }) => {
   if (!target.matches("[data-copy]")) return;
@@ -14,6 +23,5 @@ addEventListener("click", async ({ target }) => {
   } catch {
     return; // The text is selected, and can be copied by hand.
   }
-  if (target.nextElementSibling) return;
-  target.after(Object.assign(document.createElement("small"), { role: "status", textContent: target.dataset.copy }));
+  target.nextElementSibling.textContent = target.dataset.copy;
 });

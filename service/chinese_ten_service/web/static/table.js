@@ -1,6 +1,6 @@
 // The table and the lobby notice other players' moves by themselves.
 
-const { load, swap } = await import(`./live.js${new URL(import.meta.url).search}`);
+import { load, swap } from "./live.js";
 
 const QUICKEST_POLL = 700;
 const SLOWEST_POLL = 8000;
