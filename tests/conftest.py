@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import closing
@@ -9,11 +10,19 @@ import time_machine
 from chinese_ten_service.settings import Settings, load_settings
 from chinese_ten_service.store.database import Database
 from chinese_ten_service.store.schema import migrate
-from tests.support.servers import Postgres
+from tests.support.servers import Postgres, find
 from tests.support.smtp import SmtpServer
 from tests.support.world import World
 
 SECRET = "a secret for the tests alone"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--database", choices=["sqlite", "postgres"], help="for tests that name none")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every collection would walk through all that has been imported.
 
 
 @pytest.hookimpl(wrapper=True)
@@ -57,9 +66,11 @@ def sqlite_template(tmp_path_factory):
     return path
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture
 def database_url(request, tmp_path):
-    if request.param == "postgres":
+    """Postgres, the stricter of the two, unless the test asks for one or it is not installed."""
+    usual = request.config.getoption("--database") or ("postgres" if find("initdb") else "sqlite")
+    if getattr(request, "param", usual) == "postgres":
         template = request.getfixturevalue("postgres_template")
         return request.getfixturevalue("postgres").new_database(template)
     path = shutil.copy(request.getfixturevalue("sqlite_template"), tmp_path / "test.sqlite")

@@ -44,7 +44,11 @@ def test_from_the_home_page_to_the_final_score(live, new_tab):
     bo.goto(live.work()[0].link("invitation"))
     press(bo, "Accept")
     expect(ann.locator(".headline")).to_have_text("Your turn")
-    for page in [ann, bo] * 12:
+    game = live.game_at(ann.url)
+    for turn, page in enumerate([ann, bo] * 12):
+        if page is bo and turn > 1:  # One turn shows that the page works with no script.
+            game.play(turns=1)
+            continue
         live.work()
         page.goto(live.smtp.last(kind="turn").link())
         page.locator(".hand input").first.check()

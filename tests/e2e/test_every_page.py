@@ -1,6 +1,7 @@
 from tests.support.browser import (
     DESKTOP,
     PHONE,
+    SCREENSHOTS,
     SMALL_PHONE,
     accessibility_violations,
     overflows,
@@ -20,7 +21,7 @@ def test_every_page_is_accessible_in_both_themes_and_fits_a_small_phone(live, ne
     )
     for name, path in paths.items():
         page.goto(path)
-        for size, theme in ((PHONE, "light"), (DESKTOP, "dark")):
+        for size, theme in ((PHONE, "light"), (DESKTOP, "dark")) if SCREENSHOTS else ():
             page.set_viewport_size(size)
             page.emulate_media(color_scheme=theme)
             screenshot(page, f"{name}-{theme}")

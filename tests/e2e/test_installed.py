@@ -10,9 +10,9 @@ import venv
 from pathlib import Path
 
 import pytest
-import requests
 from bs4 import BeautifulSoup
 
+from tests.support.deployment import http
 from tests.support.servers import require, wait_for
 
 CHECKOUT = Path(__file__).parents[2]
@@ -61,20 +61,30 @@ def install(source, folder):
     return folder / "venv/bin/chinese-ten"
 
 
-def newest(session, base, kind, seen):
-    """The mailbox entry of a mail of this kind that has not been read yet."""
+def mails(session, base, *kinds):
     page = BeautifulSoup(session.get(f"{base}/mailbox").text, "html.parser")
-    for entry in page.select(".list > li"):
-        if entry.select_one(".tag").text == kind and entry.a["href"] not in seen:
-            seen.add(entry.a["href"])
-            return entry
-    return None
+    return [entry for entry in page.select(".list > li") if entry.select_one(".tag").text in kinds]
+
+
+def play_a_game(session, base):
+    """The first move goes through the mailbox's reply box, and the others through the API."""
+    wait_for(lambda: len(mails(session, base, "turn", "dealt")) == 2, "the hands")
+    (first,), (second,) = mails(session, base, "turn"), mails(session, base, "dealt")
+    move = re.search(r"\[(\w{2,15})\]\r?\n", first.pre.text)[1]
+    session.post(
+        base + first.form["action"], {"text": move, "csrf_token": first.form.input["value"]}
+    )
+    for mail in ([second, first] * 12)[:23]:
+        seat = {"Authorization": "Bearer " + re.search(r"/play/(\w+)", mail.pre.text)[1]}
+        view = session.get(f"{base}/api/v1/seat", headers=seat).json()
+        move = {"seq": view["seq"], "move": view["legal"][0]}
+        session.post(f"{base}/api/v1/seat/moves", json=move, headers=seat)
+    return wait_for(lambda: mails(session, base, "result"), "the result")[0]
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_serve_runs_a_game_through_its_mailbox(package, tmp_path):
-    program, session, seen = install(package(tmp_path), tmp_path), requests.Session(), set()
-    session.trust_env = False
+    program, session = install(package(tmp_path), tmp_path), http()
     env = os.environ | {"PORT": "0"}
     with subprocess.Popen([program, "serve"], env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -84,14 +94,6 @@ def test_serve_runs_a_game_through_its_mailbox(package, tmp_path):
             assert session.get(mailbox).status_code == 200
             assert "撿紅點，有空" in session.get(base, headers={"Accept-Language": "zh-TW"}).text
             subprocess.run([program, "new", "ann@example.org", "bo@example.org"], check=True)
-            for _ in range(24):
-                entry = wait_for(lambda: newest(session, base, "turn", seen), "a turn mail")
-                move = re.search(r"\[(\w{2,15})\]\r?\n", entry.pre.text)[1]
-                reply = {"text": move, "csrf_token": entry.form.input["value"]}
-                session.post(base + entry.form["action"], reply, allow_redirects=False)
-            assert (
-                "Par was 105"
-                in wait_for(lambda: newest(session, base, "result", seen), "a result").text
-            )
+            assert "Par was 105" in play_a_game(session, base).text
         finally:
             server.terminate()

@@ -5,9 +5,10 @@ import json
 from sqlalchemy import update
 
 from chinese_ten_service.store.models import Event
-from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_sqlite
+from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both, on_sqlite
 
 
+@on_both
 def test_my_games_lists_my_turn_first(world):
     theirs, mine = world.start(turn=HOUR), world.start()
     theirs.play(turns=1)
@@ -117,13 +118,14 @@ def test_my_data_holds_my_words_and_no_running_deck(world):
     assert ANN in text and BO not in text
 
 
+@on_both
 def test_a_deleted_account_leaves_its_games_under_an_anonymous_name(world):
     ann, bo = world.start().seats
     ann.page().press("Send", text="Good luck")
     world.host(CY).visitor.open("/settings/delete").press("Delete my account")
     assert (bo.view["players"], bo.view["status"]) == (["Former player", "Bo"], "resigned")
     assert ann.get().status_code == 401 and "Good luck" not in bo.page().html
-    assert kinds(world.work()) == [("result", BO)]
+    assert kinds(world.work()) == [("result", BO), ("result", CY)]
     assert "no game under way" in world.sign_in(ANN).open("/games").text
 
 

@@ -11,7 +11,7 @@ from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import Event, Mark, Player
 from chinese_ten_service.tasks.jobs import SWEEP
-from tests.support.world import ANN, BO, DAY, HOUR, kinds
+from tests.support.world import ANN, BO, DAY, HOUR, kinds, on_both
 
 SECOND = timedelta(seconds=1)
 QUIET = {"quiet": "on", "quiet_from": 22, "quiet_until": 7}
@@ -25,6 +25,7 @@ def away(world, **fields):
     return world.sign_in(ANN).force("/settings/away", **fields)
 
 
+@on_both
 def test_one_reminder_one_warning_and_then_the_game_expires(world):
     ann, _ = world.start().seats
     assert world.pass_time(36 * HOUR - SECOND) == []
@@ -71,6 +72,7 @@ def test_a_waiting_player_gives_time_once_for_each_click_and_nudges_once_a_turn(
     assert world.visitor().force(f"{ann.link}/more-time", **own_gift).status == 409
 
 
+@on_both
 def test_being_away_holds_every_clock_and_keeps_the_time_that_remained(world):
     first, second = world.start(), world.start()
     second.play(turns=1)
@@ -96,6 +98,7 @@ def test_absences_are_capped_at_30_days_a_year(world):
     assert away(world, until="2028-05-25").status == 200
 
 
+@on_both
 def test_time_lost_to_an_outage_is_given_back_once(world):
     ann, _ = world.start().seats
     world.work()
@@ -107,6 +110,7 @@ def test_time_lost_to_an_outage_is_given_back_once(world):
     assert ann.deadline == deadline + 5 * DAY
 
 
+@on_both
 def test_nobody_times_out_while_the_site_is_down_and_the_sweep_is_not(world):
     ann, _ = world.start(turn=HOUR).seats
     world.work()
@@ -143,6 +147,7 @@ def test_an_address_that_refuses_mail_earns_no_time(world, answer):
     assert ann.view["status"] == "expired"
 
 
+@on_both
 def test_quiet_hours_hold_mail_until_morning_and_push_the_deadline(world):
     game = world.start(turn=4 * HOUR)
     world.change_settings(BO, time_zone="Asia/Taipei", **QUIET)

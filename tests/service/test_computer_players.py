@@ -9,7 +9,7 @@ from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import GameRow, Player
 from chinese_ten_service.tasks.jobs import SWEEP
 from tests.engine.positions import stacked_deck
-from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds
+from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both
 
 
 def practice(world, **fields):
@@ -25,6 +25,7 @@ def test_a_game_against_the_computer_needs_no_address_and_sends_no_mail(world):
     assert world.game_at(page.press("Rematch").url).seats[0].view["status"] == "playing"
 
 
+@on_both
 def test_an_abandoned_practice_game_is_removed_with_its_guest(world):
     seat = practice(world).seats[0]
     world.pass_time(29 * DAY)

@@ -9,7 +9,7 @@ from sqlalchemy import event
 
 from chinese_ten import DECK
 from chinese_ten_service.links import Purpose
-from tests.support.world import ANN, EVERYONE, HOUR, on_sqlite
+from tests.support.world import ANN, EVERYONE, HOUR, on_both, on_sqlite
 
 _SUITS = dict(zip("♠♥♦♣SHDC", "SHDCSHDC", strict=True))
 _SUITS |= {f" of {name}": name[0].upper() for name in ("spades", "hearts", "diamonds", "clubs")}
@@ -47,7 +47,7 @@ def test_no_page_mail_or_answer_shows_a_hidden_card_or_another_seat_s_link(world
     seats = game.seats
     for turn in range(24):
         mails, true = world.work() + world.pass_time(HOUR * 0.6), game.table.game
-        mails += world.reply(world.smtp.last(kind="turn"), "7 ♠ x 9")
+        mails += world.reply(world.smtp.last(kind="turn"), "7 x 9")
         salt = true.deals[-1].salt
         for number, seat in enumerate(seats):
             paths = ["", "/history?eyes=0", "/history?eyes=1&step=0", "/record.json", "/record.txt"]
@@ -92,10 +92,12 @@ def test_only_the_dealer_is_shown_the_peeked_card(world):
     assert bottom in cards_in(bo.page().html) and "The dealer sees" in ann.page().text
 
 
+@on_both
 def test_a_view_taken_while_the_host_starts_with_fewer_players_shows_the_right_hand(world):
     lobby = world.host(", ".join(EVERYONE[1:3]))
     world.accept(EVERYONE[1])
     game = world.game_at(lobby.url)
+    lobby = lobby.visitor.open(lobby.url)
     ann, interruptions = game.seats[0], [lambda: lobby.press("Start with those")]
 
     @event.listens_for(world.site.database.engine, "before_cursor_execute")

@@ -13,7 +13,7 @@ import chinese_ten
 from chinese_ten import Game
 from chinese_ten_service.store import outbox
 from tests.engine.positions import stacked_deck
-from tests.support.world import ANN, BO, DAY, kinds, on_sqlite
+from tests.support.world import ANN, BO, DAY, kinds, on_both, on_sqlite
 
 DECK = stacked_deck(hand="7H AH", layout="3S 3D 4S 4H", stock="6C")
 
@@ -25,6 +25,7 @@ def test_a_move_plays_its_flip_and_both_take_the_most_valuable_card(world):
     assert view["deadline"] == "2027-03-04T12:00:00Z"
 
 
+@on_both
 def test_the_same_request_again_changes_nothing_even_much_later(world):
     game = world.start(deck=DECK)
     ann = game.seats[0]
@@ -59,6 +60,7 @@ def test_a_bad_token_gets_401(world):
     assert (answer.status_code, answer.json["error"]) == (401, "bad_token")
 
 
+@on_both
 def test_a_move_that_cannot_be_announced_is_not_played(world, monkeypatch):
     game = world.start()
     monkeypatch.setattr(outbox, "enqueue", lambda *args, **details: 1 / 0)
@@ -128,6 +130,7 @@ def test_the_poll_answers_304_until_something_changes(world):
     assert client.get(url, headers=seen).status_code == 200
 
 
+@on_both
 def test_a_view_and_a_move_take_a_fixed_number_of_statements(world):
     game, statements = world.start(players=4), []
     game.play(turns=5)

@@ -15,7 +15,7 @@ from chinese_ten_service.settings import SetupError
 from chinese_ten_service.store.columns import Base
 from chinese_ten_service.store.schema import migrate, migrating
 from tests.support.commands import run
-from tests.support.world import ANN, BO, CY, Seat, kinds, on_sqlite
+from tests.support.world import ANN, BO, CY, Seat, kinds, on_both, on_sqlite
 
 RELEASES = Path(__file__).parent / "releases"
 
@@ -26,6 +26,7 @@ def row_counts(world):
         return {t.name: db.scalar(count.select_from(t)) for t in Base.metadata.sorted_tables}
 
 
+@on_both
 def test_the_models_and_the_migrations_agree(world):
     with world.site.database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
@@ -80,6 +81,7 @@ def test_a_whole_installation_moves_to_postgres(world, make_world, postgres):
 
 
 @pytest.mark.parametrize("release", sorted(RELEASES.glob("*.sql")), ids=lambda path: path.stem)
+@on_both
 def test_a_database_of_each_release_upgrades_and_plays_on(
     make_world, database_url, tmp_path, release
 ):

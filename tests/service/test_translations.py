@@ -15,7 +15,7 @@ QUOTED = re.compile(r"[“「«„]\s*(.+?)\s*[”」»“]")
 ADVERTISED = {
     "“status” shows the game": {"status", "help", "resign"},
     "To answer this invitation": {"yes", "no"},
-    "Or just reply with a card": {"help"},
+    "Or just reply with one": {"help"},
 }
 SUBJECTS = ("Chinese Ten: ", "Your Chinese Ten games today")
 

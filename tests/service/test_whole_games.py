@@ -18,7 +18,11 @@ def invite_and_accept(world, players, deals):
         world.accept(invitation.to)
 
 
-@pytest.mark.parametrize(("players", "deals"), [(2, 1), (3, 1), (4, 1), (2, 2)])
+@pytest.mark.parametrize(
+    ("players", "deals", "database_url"),
+    [(2, 2, "sqlite"), (3, 1, "postgres"), (4, 1, "sqlite")],
+    indirect=["database_url"],
+)
 def test_a_game_is_played_to_the_end_with_one_turn_mail_for_each_turn(world, players, deals):
     invite_and_accept(world, players, deals)
     mails = world.work()

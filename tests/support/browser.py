@@ -15,7 +15,7 @@ PHONE, SMALL_PHONE = {"width": 375, "height": 720}, {"width": 320, "height": 640
 DESKTOP = {"width": 1200, "height": 800}
 _FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 _RUN_AXE = "options => axe.run(options).then(results => results.violations)"
-_SCREENSHOTS = os.environ.get("SCREENSHOTS") and Path(os.environ["SCREENSHOTS"]).resolve()
+SCREENSHOTS = os.environ.get("SCREENSHOTS") and Path(os.environ["SCREENSHOTS"]).resolve()
 
 
 @contextmanager
@@ -38,8 +38,8 @@ def served(world, **options):
 
 def screenshot(page, name):
     """Save a picture to look at, if SCREENSHOTS names a folder."""
-    if _SCREENSHOTS:
-        page.screenshot(path=_SCREENSHOTS / f"{name}.png", full_page=True, animations="disabled")
+    if SCREENSHOTS:
+        page.screenshot(path=SCREENSHOTS / f"{name}.png", full_page=True, animations="disabled")
 
 
 def accessibility_violations(page):

@@ -18,10 +18,15 @@ import pytest
 IS_ROOT = os.geteuid() == 0
 
 
-def require(program, *more_places):
+def find(program):
+    postgres = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    places = [os.environ["PATH"], "/usr/sbin", *map(str, postgres)]
+    return shutil.which(program, path=os.pathsep.join(places))
+
+
+def require(program):
     """The program's path. Without it the test is skipped, which in CI is a failure."""
-    places = os.pathsep.join([os.environ["PATH"], "/usr/sbin", *map(str, more_places)])
-    return shutil.which(program, path=places) or pytest.skip(f"{program} is not installed")
+    return find(program) or pytest.skip(f"{program} is not installed")
 
 
 def free_port():
@@ -54,8 +59,7 @@ def _own_folder(user):
 
 class Postgres:
     def __init__(self, durable=False):
-        versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self._bin = Path(require("initdb", *versions)).resolve().parent
+        self._bin = Path(require("initdb")).resolve().parent
         self._user = "nobody" if IS_ROOT else None  # Postgres refuses to run as root.
         self._folder, self.port, self._durable = _own_folder("nobody"), free_port(), durable
         self._run("initdb", "-U", "ten", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")

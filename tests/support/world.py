@@ -207,5 +207,5 @@ def kinds(mails):
     return sorted((mail.kind, mail.to) for mail in mails)
 
 
-# For a test that the kind of database cannot affect.
+on_both = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

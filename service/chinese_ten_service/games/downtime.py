@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Literal, get_args
 
-from sqlalchemy import null, or_, select, update
+from sqlalchemy import Executable, bindparam, null, select, union_all, update
 
 from chinese_ten_service.games import clocks
 from chinese_ten_service.games.table import Table
@@ -17,6 +17,20 @@ from chinese_ten_service.store.outbox import Kind, State
 Span = tuple[datetime, datetime]
 Part = Literal["web", "sweep"]
 _SMALLEST_CREDIT = timedelta(seconds=1)
+
+_IS_TURN_MAIL = (Letter.kind == Kind.TURN) & (Letter.game_id == bindparam("game"))
+_ANNOUNCEMENTS = (
+    select(Letter)
+    .where(Letter.player_id == bindparam("player"), Letter.created_at >= bindparam("since"))
+    .where(_IS_TURN_MAIL | (Letter.kind == Kind.DIGEST))
+    .order_by(Letter.created_at)
+)
+# Past outages, and those that still last. The sweep's own silence counts too: it may have been
+# stalled since its last heartbeat.
+_OUTAGES: Executable = union_all(
+    select(Outage.start, Outage.end).where(Outage.end > bindparam("since")),
+    select(Mark.at, null()).where(Mark.name.in_(get_args(Part)), Mark.at < bindparam("heard_by")),
+)
 
 
 def tolerance(settings: Settings) -> timedelta:
@@ -41,11 +55,8 @@ def heartbeat(db: Transaction, part: Part, settings: Settings) -> None:
 def announcements(table: Table, since: datetime) -> list[Letter]:
     """The letters that tell the player to move of the open turn."""
     player_id = table.seat_to_move.player_id if table.seat_to_move else None
-    about_it = or_(
-        (Letter.kind == Kind.TURN) & (Letter.game_id == table.row.id), Letter.kind == Kind.DIGEST
-    )
-    recent = select(Letter).where(Letter.player_id == player_id, Letter.created_at >= since)
-    return list(table.db.scalars(recent.where(about_it).order_by(Letter.created_at)))
+    wanted = {"player": player_id, "game": table.row.id, "since": since}
+    return list(table.db.scalars(_ANNOUNCEMENTS, wanted))
 
 
 def credit_lost_time(table: Table, letters: list[Letter], settings: Settings) -> None:
@@ -60,11 +71,7 @@ def credit_lost_time(table: Table, letters: list[Letter], settings: Settings) ->
 
 
 def _outages(table: Table, since: datetime, slack: timedelta) -> Iterator[Span]:
-    past = select(Outage.start, Outage.end).where(Outage.end > since)
-    # The sweep's own silence counts too: it may have been stalled since its last heartbeat.
-    is_silent = Mark.name.in_(get_args(Part)) & (Mark.at < table.now - slack)
-    lasting = select(Mark.at, null()).where(is_silent)
-    for start, end in table.db.execute(past.union_all(lasting)):
+    for start, end in table.db.execute(_OUTAGES, {"since": since, "heard_by": table.now - slack}):
         yield start, end or table.now
 
 

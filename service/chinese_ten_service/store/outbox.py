@@ -95,7 +95,9 @@ def enqueue(
 
 def lease_next(db: Transaction, priority: int) -> Letter | None:
     """Claim the letter that has waited longest. If its sender dies, it comes due again."""
-    return db.scalar(_LEASE, {"lane": priority, "now": now(), "until": now() + LEASE})
+    lease = {"lane": priority, "now": now(), "until": now() + LEASE}
+    leased: Letter | None = db.scalar(_LEASE, lease)
+    return leased
 
 
 def finish(letter: Letter, state: State, reason: str | None = None) -> None:

@@ -9,7 +9,7 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.support.world import ANN, BO, CY, DI, HOUR, on_sqlite
+from tests.support.world import BO, CY, DI, HOUR, on_sqlite
 
 
 @on_sqlite
