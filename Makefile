@@ -1,13 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# In the order of `testpaths`, which starts the longest files first.
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+SLOW_TESTS := tests/e2e/test_faults.py tests/e2e/test_every_page.py
 
-.PHONY: run test lint soak bench translations
+.PHONY: run test test-slow lint soak bench translations
 
 run: .venv/installed
 	$(BIN)/chinese-ten serve
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(PYTEST) $(addprefix --ignore=,$(SLOW_TESTS)) $(ARGS)
+
+test-slow: .venv/installed-dev
+	$(PYTEST) $(SLOW_TESTS) $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

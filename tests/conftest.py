@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 import shutil
 from contextlib import closing
 from datetime import UTC, datetime
@@ -91,7 +92,8 @@ def clock():
 
 
 @pytest.fixture
-def make_world(database_url, smtp, clock, monkeypatch):
+def make_world(database_url, smtp, clock, monkeypatch, request):
+    random.seed(request.node.originalname)  # Decks and moves, so that a failure can be repeated.
     worlds = []
 
     def make(**changes):

@@ -8,6 +8,7 @@ import pytest
 from jinja2 import BytecodeCache
 from sqlalchemy import select, update
 
+from chinese_ten import DECK
 from chinese_ten.bots import BOTS
 from chinese_ten.review import review
 from chinese_ten_service.app import Application
@@ -152,10 +153,9 @@ class World:
         return page.submit("main .panel button", **{"name": address.partition("@")[0], **fields})
 
     def rig(self, deck=None):
-        """Have the last seat deal from now on, and with this deck if one is given."""
+        """Have the last seat deal from now on, with this deck or with seeded ones."""
         self._monkeypatch.setattr(flow, "draw_dealer", lambda seats: seats[-1])
-        if deck:
-            self._monkeypatch.setattr(flow, "shuffled_deck", lambda: deck)
+        self._monkeypatch.setattr(flow, "shuffled_deck", lambda: deck or random.sample(DECK, 52))
 
     def start(self, players=2, turn=3 * DAY, deals=1, deck=None):
         """A game in which Ann moves first."""
