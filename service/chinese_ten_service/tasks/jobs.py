@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from flask import Flask
-from sqlalchemy import exists, select
+from sqlalchemy import func, select
 
 from chinese_ten_service.games import pruning, sweep, thinking
 from chinese_ten_service.games.thinking import Thinker
@@ -76,15 +76,15 @@ class Jobs:
 
 
 def _jobs_with_work(database: Database) -> set[Job]:
-    moment = now()
-    is_due = {
-        Job.BOTS: exists().where(GameRow.think_at <= moment),
-        Job.REVIEWS: exists().where(StoredReview.due_at <= moment),
+    # MIN always reads an index. For EXISTS, Postgres may expect an early match and scan every game.
+    earliest = {
+        Job.BOTS: select(func.min(GameRow.think_at)).where(GameRow.think_at.is_not(None)),
+        Job.REVIEWS: select(func.min(StoredReview.due_at)).where(StoredReview.due_at.is_not(None)),
         **{
-            job: exists().where(Letter.priority == priority, Letter.due_at <= moment)
+            job: select(func.min(Letter.due_at)).where(Letter.priority == priority)
             for job, priority in PRIORITIES.items()
         },
     }
     with database.read() as db:
-        answers = db.execute(select(*is_due.values())).one()
-    return {job for job, due in zip(is_due, answers, strict=True) if due}
+        times = db.execute(select(*(query.scalar_subquery() for query in earliest.values()))).one()
+    return {job for job, due in zip(earliest, times, strict=True) if due and due <= now()}
