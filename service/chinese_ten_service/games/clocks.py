@@ -15,7 +15,7 @@ MAX_TIME_IN_HAND = timedelta(days=30)
 
 def start_turn(table: Table, seat: Seat) -> None:
     table.row.reminded = 0
-    if seat.player is None or table.row.practice or table.is_run_by_bot(seat):
+    if seat.player is None or table.row.practice or table.log.is_run_by_bot(seat):
         table.append(What.TURN, seat.number, Actor.SERVICE)
         return
     runs_out = max(table.now, seat.player.away_until or table.now) + table.turn_time

@@ -14,7 +14,7 @@ _LONGEST_WARNING = timedelta(hours=6)
 def derive_columns(db: Transaction, row: GameRow, log: Log) -> None:
     game, clock, last = log.game, log.clock, log.entries[-1].at
     seat = None if game.turn is None else row.seats[game.turn]
-    by_bot = seat is not None and bool(seat.bot or seat.number in game.left | log.stand_ins)
+    by_bot = seat is not None and log.is_run_by_bot(seat)
     row.status, row.seq = status_of(game), game.seq
     row.waiting_on = seat.player_id if seat and not by_bot else None
     row.deadline = clock.deadline if clock else None

@@ -39,7 +39,7 @@ def carry_on(table: Table, answering: tuple[Seat, dict[str, Any]] | None = None)
         elif seat is None:
             _deal(table)
         elif move := _move_that_needs_no_asking(table, seat):
-            lay(table, move, Actor.BOT if table.is_run_by_bot(seat) else Actor.AUTO)
+            lay(table, move, Actor.BOT if table.log.is_run_by_bot(seat) else Actor.AUTO)
         else:
             # A flip choice belongs to the open turn, unless we laid the last card before it.
             if at_turn_start or table.log.moves[-1].actor == Actor.AUTO:
@@ -57,7 +57,7 @@ def end_early(table: Table, reason: Literal["resigned", "expired"], seat: Seat) 
 
 def announce_turn(table: Table, answer: dict[str, Any] | None = None) -> None:
     seat, turn = table.seat_to_move, table.log.turn_id
-    if seat and seat.player and not table.is_run_by_bot(seat):
+    if seat and seat.player and not table.log.is_run_by_bot(seat):
         generation = seat.player.mail_generation
         details = {"turn": turn, "generation": generation, "answer": answer or None}
         table.mail(Kind.TURN, seat, once=f"{turn}/{generation}", **details)
@@ -87,7 +87,7 @@ def _deal(table: Table) -> None:
 
 def _move_that_needs_no_asking(table: Table, seat: Seat) -> Move | None:
     seen = view(table.game, seat.number)
-    player = None if table.is_run_by_bot(seat) else seat.player
+    player = None if table.log.is_run_by_bot(seat) else seat.player
     if len(seen.playable) > 1:
         return None
     leaves_a_choice = len(set(map(seen.scoring.gain, seen.legal))) > 1

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from chinese_ten import Game
 from chinese_ten.notation import parse_move
+from chinese_ten_service.store.models import Seat
 
 
 class What(StrEnum):
@@ -111,6 +112,9 @@ class Log:
     def unattended_turns(self) -> int:
         """How many turns have passed since a person last moved or came back."""
         return _count_while(self._latest_turns(), (Actor.BOT, Actor.TIMEOUT))
+
+    def is_run_by_bot(self, seat: Seat) -> bool:
+        return bool(seat.bot) or seat.number in self.game.left | self.stand_ins
 
     def timeouts_running(self, seat: int) -> int:
         mine = (entry for entry in self._latest_turns() if entry.seat == seat)

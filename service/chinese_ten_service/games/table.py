@@ -59,9 +59,6 @@ class Table:
     def seat_of(self, player_id: str | None) -> Seat | None:
         return next((s for s in self.seats if player_id and s.player_id == player_id), None)
 
-    def is_run_by_bot(self, seat: Seat) -> bool:
-        return bool(seat.bot) or seat.number in self.game.left | self.log.stand_ins
-
     def require_playing(self, seat: Seat) -> None:
         if self.game.turn is None:
             raise Conflict(N_("This game is not being played."))

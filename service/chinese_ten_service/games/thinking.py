@@ -108,11 +108,11 @@ def _seat_for_bot(table: Table) -> Seat | None:
     seat = table.seat_to_move
     # Only the sweep times a turn out, which it shows by clearing the due time.
     timed_out = timeout_is_due(table) and table.row.due_at is None
-    return seat if seat and (table.is_run_by_bot(seat) or timed_out) else None
+    return seat if seat and (table.log.is_run_by_bot(seat) or timed_out) else None
 
 
 def _play_for(table: Table, seat: Seat, move: Move) -> None:
-    if table.is_run_by_bot(seat):
+    if table.log.is_run_by_bot(seat):
         flow.lay(table, move, Actor.BOT)
     else:
         table.mail(Kind.TIMEOUT, seat, once=str(table.game.seq), seq=table.game.seq)

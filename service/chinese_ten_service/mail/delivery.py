@@ -70,7 +70,7 @@ def _attempt(site: Site, transport: Transport, letter: Letter) -> Composed | Exc
 def _settle(db: Transaction, site: Site, leased: Letter, outcome: Composed | Exception) -> None:
     if isinstance(outcome, Composed):
         _note_delivery(db, site, leased, outcome)
-    elif isinstance(outcome, smtp.RecipientRefused) or _has_been_busy_too_long(leased, outcome):
+    elif _recipient_is_unreachable(leased, outcome):
         mail_health.note_refusal(db, leased.player_id)
     _record(leased, outcome)
     outbox.save(db, leased)
@@ -97,13 +97,14 @@ def _record(letter: Letter, outcome: Composed | Exception) -> None:
 
 def _is_hopeless(letter: Letter, error: Exception) -> bool:
     if isinstance(error, smtp.SendFailure):
-        return isinstance(error, smtp.RecipientRefused) or _has_been_busy_too_long(letter, error)
+        return _recipient_is_unreachable(letter, error)
     return letter.attempts >= ATTEMPTS_FOR_A_BROKEN_LETTER
 
 
-def _has_been_busy_too_long(letter: Letter, error: Exception) -> bool:
-    waited = now() - (letter.offered_at or now())
-    return isinstance(error, smtp.MailboxBusy) and waited > BUSY_MAILBOX_PATIENCE
+def _recipient_is_unreachable(letter: Letter, error: Exception) -> bool:
+    if isinstance(error, smtp.MailboxBusy):
+        return now() - (letter.offered_at or now()) > BUSY_MAILBOX_PATIENCE
+    return isinstance(error, smtp.RecipientRefused)
 
 
 def _pause(letter: Letter, error: Exception) -> timedelta:
