@@ -8,7 +8,7 @@ from chinese_ten.bots.lookahead import Lookahead, distinct_moves
 from chinese_ten.moves import Move
 from chinese_ten.views import View
 
-PLAYOUTS = 2500
+PLAYOUTS = 8000
 """The budget for one decision. It counts work rather than time, so that a seed repeats."""
 
 # The spread of one seat's points in a deal, as the scale of a logistic curve.
