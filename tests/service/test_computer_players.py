@@ -5,6 +5,7 @@ from sqlalchemy import func, select
 from chinese_ten import Move, View
 from chinese_ten.bots import BOTS
 from chinese_ten_service.games import thinking
+from chinese_ten_service.games.table import BY_ID
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import GameRow, Player
 from chinese_ten_service.tasks.jobs import SWEEP
@@ -130,6 +131,28 @@ def test_a_review_is_made_on_request_after_the_game_and_then_kept(world):
     assert "luck" in page.text and "Choices of Ann" in page.text and "Best" in page.text
     world.visitor().force(f"{ann.link}/review")
     assert not thinking.review_one_game(world.site.database, None)
+
+
+def test_next_mistake_tours_every_mistake_and_marks_its_cards(world):
+    game = world.start(deals=2)
+    game.play()
+    game.seats[0].page("/history").press("Review the game")
+    world.work()
+    with world.site.database.read() as db:
+        _, review = thinking.stored_review(BY_ID.read(db, game.id))
+    mistakes = [decision for decision in review.decisions if decision.is_mistake]
+    assert {decision.deal for decision in mistakes} == {0, 1}
+    page = game.seats[0].page("/history")
+    for decision in [*mistakes, mistakes[0]]:
+        page = page.follow("Next mistake")
+        assert f"deal={decision.deal + 1}&step={decision.index}&" in page.url
+        best, mistaken = (
+            {card["data-card"] for card in page.soup.select(f".card.{mark}")}
+            for mark in ("best", "mistaken")
+        )
+        flipped = {decision.played.card} if decision.index % 2 else set()
+        assert best == {decision.best.card, *decision.best.captured} - flipped
+        assert mistaken == {decision.played.card, *decision.played.captured} - best - flipped
 
 
 def test_a_timeout_does_not_ask_the_absent_player_about_the_flip(world):

@@ -5,8 +5,9 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from chinese_ten import Record, write_record
+from chinese_ten import Card, Record, write_record
 from chinese_ten.record import MAX_RECORD_BYTES
+from chinese_ten.review import Decision
 from chinese_ten_service.games import history, thinking
 from chinese_ten_service.games.history import Eyes, History
 from chinese_ten_service.games.table import BY_WATCH_KEY, Table
@@ -95,9 +96,20 @@ def _board(story: History, **context: Any) -> str:
     board = story.board(None if deal is None else deal - 1, step, eyes)
     decisions = context["review"].decisions if context["review"] else ()
     rated = {one.index: one for one in decisions if one.deal == board.deal}
-    return render_template(
-        "pages/replay.html", board=board, chart=chart_of(board), rated=rated, **context
-    )
+    context |= {"chart": chart_of(board), "rated": rated, "marks": _marks(rated.get(board.step))}
+    return render_template("pages/replay.html", board=board, **context)
+
+
+def _marks(decision: Decision | None) -> dict[Card, str]:
+    """The cards of the best move, and those in which the move played differs from it."""
+    if decision is None:
+        return {}
+    played, best = decision.played, decision.best
+    verdict = "mistaken" if decision.is_mistake else "played"
+    return {
+        **dict.fromkeys((played.card, *played.captured), verdict),
+        **dict.fromkeys((best.card, *best.captured), "best"),
+    }
 
 
 def _as_file(record: Record, form: str) -> Response:
