@@ -8,9 +8,10 @@ import psycopg
 
 from chinese_ten import view
 from chinese_ten_service.games import hosting, play
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.games.inputs import Contact
-from chinese_ten_service.games.table import BY_ID, Table
-from chinese_ten_service.store.database import Database
+from chinese_ten_service.games.table import Table
+from chinese_ten_service.store.database import Database, Transaction
 from chinese_ten_service.store.schema import migrate
 
 TURNS_PER_DEAL = 24
@@ -70,11 +71,9 @@ def _played(database: Database, players: int, turns: int) -> str:
 
 
 def _script(database: Database, game_id: str) -> list[Turn]:
-    with database.write() as db:
-        table = BY_ID.read(db, game_id)
-        turns = [_take_turn(table) for _ in range(MOVES_SCRIPTED)]
-        db.rollback()
-    return turns
+    with Transaction(database.engine) as never_committed:
+        table = BY_ID.lock(never_committed, game_id)
+        return [_take_turn(table) for _ in range(MOVES_SCRIPTED)]
 
 
 def _take_turn(table: Table) -> Turn:

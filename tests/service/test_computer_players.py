@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 from chinese_ten import Move, View
 from chinese_ten.bots import BOTS
 from chinese_ten_service.games import thinking
-from chinese_ten_service.games.table import BY_ID
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import GameRow, Player
 from chinese_ten_service.tasks.jobs import SWEEP

@@ -142,10 +142,10 @@ def test_a_view_and_a_move_take_a_fixed_number_of_statements(world):
         statements.append(statement.split()[0])
 
     seat.get()
-    assert statements == ["SELECT"] * 2
+    assert statements == ["SELECT"]
     statements.clear()
     seat.post(seq=view["seq"], move=view["legal"][0])
-    assert [s for s in statements if s != "BEGIN"] == ["SELECT"] * 3 + ["INSERT"] * 2 + ["UPDATE"]
+    assert [s for s in statements if s != "BEGIN"] == ["SELECT"] * 2 + ["UPDATE"] + ["INSERT"] * 2
 
 
 @on_sqlite

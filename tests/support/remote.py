@@ -13,7 +13,7 @@ import requests
 from sqlalchemy import select
 
 from chinese_ten_service.games import hosting, inputs
-from chinese_ten_service.games.table import BY_ID
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.models import Event, Letter
 from tests.support.deployment import PATIENCE_SECONDS, http

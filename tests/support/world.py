@@ -13,7 +13,7 @@ from chinese_ten.bots import BOTS
 from chinese_ten.review import review
 from chinese_ten_service.app import Application
 from chinese_ten_service.games import flow, hosting, inputs
-from chinese_ten_service.games.table import BY_ID
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.mail import incoming
 from chinese_ten_service.store.columns import now
@@ -209,3 +209,4 @@ def kinds(mails):
 
 on_both = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)

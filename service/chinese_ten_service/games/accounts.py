@@ -6,11 +6,12 @@ from sqlalchemy import delete, select, tuple_, update
 
 from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, lobby, play
+from chinese_ten_service.games.finding import BY_ID, lock_tables_of
 from chinese_ten_service.games.history import record_of
 from chinese_ten_service.games.players import find_player, signed_in_player
 from chinese_ten_service.games.preferences import announce_again, lock_player, mail_choice
 from chinese_ten_service.games.refusals import Conflict, DeadLink
-from chinese_ten_service.games.table import BY_ID, Table, lock_tables_of
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import (

@@ -40,7 +40,7 @@ def tolerance(settings: Settings) -> timedelta:
 
 def heartbeat(db: Transaction, part: Part, settings: Settings) -> None:
     """Note that a part is running. After a silence, record the outage and wake every clock."""
-    db.execute(db.upsert(Mark).values(name=part, at=now()).on_conflict_do_nothing())
+    db.execute(db.insert_if_new(Mark).values(name=part, at=now()))
     mark = db.get_one(Mark, part, with_for_update=True)
     moment = now()
     if moment - mark.at > tolerance(settings):

@@ -6,10 +6,11 @@ from datetime import timedelta
 from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, flow, inputs, lobby
 from chinese_ten_service.games.budgets import Asker
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.games.plans import Guest, Plan
 from chinese_ten_service.games.players import Whereabouts, player_at
 from chinese_ten_service.games.refusals import Conflict, NotAllowed
-from chinese_ten_service.games.table import BY_ID, Table, new_table
+from chinese_ten_service.games.table import Table, new_table
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import tallies
 from chinese_ten_service.store.columns import new_key

@@ -8,9 +8,10 @@ from sqlalchemy import select
 from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, flow, inputs
 from chinese_ten_service.games.budgets import Asker
+from chinese_ten_service.games.finding import BY_INVITATION, Finder, Opening
 from chinese_ten_service.games.players import Whereabouts, confirm, player_at
 from chinese_ten_service.games.refusals import Conflict, DeadLink, NotAllowed, Refusal
-from chinese_ten_service.games.table import BY_INVITATION, Table
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Player, Seat, SeatState, Status
@@ -44,8 +45,8 @@ def is_open(table: Table, seat: Seat) -> bool:
     return table.row.status == Status.WAITING and seat.state == SeatState.INVITED and in_time
 
 
-def open_invitation(db: Transaction, key: str, *, lock: bool = False) -> tuple[Table, Seat]:
-    table = BY_INVITATION.lock(db, key) if lock else BY_INVITATION.read(db, key)
+def open_invitation(db: Transaction, key: str, how: Opening = Finder.read) -> tuple[Table, Seat]:
+    table = how(BY_INVITATION, db, key)
     return table, next(seat for seat in table.seats if seat.invitation_key == key)
 
 

@@ -27,7 +27,7 @@ def signed_in_player(db: Transaction, session_key: str) -> Player | None:
 
 def player_at(db: Transaction, address: str, guess: Whereabouts) -> Player:
     """The player with this address, made if need be. A guess never overrides what they have."""
-    db.execute(db.upsert(Player).values(address=address).on_conflict_do_nothing())
+    db.execute(db.insert_if_new(Player).values(address=address))
     player = db.scalars(select(Player).where(Player.address == address)).one()
     if player.confirmed:
         fill_gaps(player, guess)

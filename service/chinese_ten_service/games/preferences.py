@@ -8,10 +8,11 @@ from sqlalchemy import case, literal, select, update
 
 from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, clocks, flow, inputs
+from chinese_ten_service.games.finding import lock_tables_of
 from chinese_ten_service.games.local_time import MAX_QUIET_HOURS, morning_of, next_digest, zone_of
 from chinese_ten_service.games.players import Whereabouts
 from chinese_ten_service.games.refusals import DeadLink, Refusal
-from chinese_ten_service.games.table import Table, lock_tables_of
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.store.columns import UtcTime, now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Absence, Letter, Player, Seat

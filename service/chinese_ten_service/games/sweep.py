@@ -9,10 +9,11 @@ from sqlalchemy import delete, select, update
 
 from chinese_ten_service.games import downtime, flow, lobby
 from chinese_ten_service.games.derived import alarms, derive_columns
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.games.local_time import next_digest
 from chinese_ten_service.games.log import Clock
 from chinese_ten_service.games.refusals import DeadLink
-from chinese_ten_service.games.table import BY_ID, Table
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now

@@ -8,10 +8,10 @@ from sqlalchemy import delete
 from chinese_ten.errors import N_
 from chinese_ten_service.games import accounts, budgets, hosting, lobby
 from chinese_ten_service.games.budgets import Asker
+from chinese_ten_service.games.finding import BY_JOIN_KEY
 from chinese_ten_service.games.plans import Plan
 from chinese_ten_service.games.players import Whereabouts, confirm, find_player, player_at
 from chinese_ten_service.games.refusals import DeadLink
-from chinese_ten_service.games.table import BY_JOIN_KEY
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction

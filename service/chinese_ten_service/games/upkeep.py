@@ -7,9 +7,10 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import selectinload
 
 from chinese_ten_service.games.derived import derive_columns
+from chinese_ten_service.games.finding import BROKEN_LOG, BY_ID
 from chinese_ten_service.games.log import What
 from chinese_ten_service.games.refusals import DeadLink
-from chinese_ten_service.games.table import BROKEN_LOG, BY_ID, Table
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.store.database import Database, Transaction
 from chinese_ten_service.store.models import GameRow, Player, Seat
 
@@ -54,7 +55,7 @@ def every_game(database: Database) -> tuple[int, Iterator[str]]:
 def check_game(database: Database, game_id: str, rebuild: bool) -> Finding | None:
     try:
         with database.write() as db:
-            differing = _rederive(BY_ID.lock(db, game_id))
+            differing = _rederive(BY_ID.lock_for_play(db, game_id))
             if not (rebuild and differing):
                 db.rollback()
     except DeadLink:

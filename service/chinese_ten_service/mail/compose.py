@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask_babel import force_locale
 
-from chinese_ten_service.games.table import BY_ID
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.mail import gate
 from chinese_ten_service.mail.draft import Draft, Recipient
 from chinese_ten_service.mail.envelope import headers_for

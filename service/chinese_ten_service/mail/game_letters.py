@@ -10,8 +10,9 @@ from flask_babel import ngettext
 from markupsafe import escape
 
 from chinese_ten_service.games import chat, lists
+from chinese_ten_service.games.finding import BY_IDS, sound_tables
 from chinese_ten_service.games.scenes import Scene, scene_of
-from chinese_ten_service.games.table import BY_ID, Table, sound_tables
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.language import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.draft import Draft, Dropped, Link, Waiting
@@ -67,7 +68,8 @@ def digest(db: Transaction, player_id: str, links: Links) -> Draft:
     draft = Draft(_("Your Chinese Ten games today"), headline)
     draft.button = Link(_("My games"), links.page("/games"))
     game_ids = [game_id for game_id, _key in games[:GAMES_IN_A_DIGEST]]
-    for table in sound_tables(BY_ID.read, db, game_ids):
+    stored = sorted(BY_IDS.read_all(db, game_ids), key=lambda one: game_ids.index(one.row.id))
+    for table in sound_tables(db, stored):
         seat = table.seat_of(player_id)
         scene = scene_of(table, seat)
         if seat and scene.my_turn and scene.deadline:  # They may have moved this very moment.

@@ -6,8 +6,8 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from chinese_ten_service.games import lobby, mail_health, preferences
+from chinese_ten_service.games.finding import Finder, open_seat
 from chinese_ten_service.games.refusals import DeadLink
-from chinese_ten_service.games.table import open_seat
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail import probe, reader, replies
 from chinese_ten_service.mail.reader import Envelope, Intent
@@ -71,7 +71,10 @@ def _act_on_reply(
     db: Transaction, credential: Credential, envelope: Envelope, intent: Intent | None, raw: bytes
 ) -> bool:
     key, seq = credential.token
-    table, seat = (lobby.open_invitation if seq is None else open_seat)(db, key, lock=True)
+    if seq is None:
+        table, seat = lobby.open_invitation(db, key, Finder.lock)
+    else:
+        table, seat = open_seat(db, key, Finder.lock_for_play)
     from_the_seat = seat.player is not None and seat.player.address == envelope.sender
     if not credential.is_addressed and (envelope.is_forward or not from_the_seat):
         return False

@@ -18,9 +18,12 @@ def new_key() -> str:
     return base64.b32encode(secrets.token_bytes(10)).decode().lower()
 
 
-class UtcTime(TypeDecorator[datetime]):
-    """A moment that comes back in UTC from SQLite too, which stores no zone."""
+def in_utc(stored: datetime) -> datetime:
+    """A moment from the database. SQLite stores no zone, and Postgres answers in the server's."""
+    return stored.astimezone(UTC) if stored.tzinfo else stored.replace(tzinfo=UTC)
 
+
+class UtcTime(TypeDecorator[datetime]):
     impl = DateTime(timezone=True)
     cache_ok = True
 
@@ -28,9 +31,7 @@ class UtcTime(TypeDecorator[datetime]):
         return value and value.astimezone(UTC)
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        if value is None:
-            return None
-        return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
+        return value and in_utc(value)
 
 
 Id = Annotated[str, mapped_column(primary_key=True, default=new_key)]

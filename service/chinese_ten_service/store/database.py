@@ -1,20 +1,24 @@
 """Connections and transactions, alike on SQLite and Postgres."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import Engine, Insert, Update, bindparam, exc, make_url, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
 from chinese_ten_service.settings import SetupError
 from chinese_ten_service.store.columns import Base
+from chinese_ten_service.store.engines import postgres_engine, sqlite_engine
 
 # What is raised when the database is down or too busy, rather than asked something wrong.
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+
+Row = dict[str, Any]
 
 
 class Job(StrEnum):
@@ -27,15 +31,49 @@ class Job(StrEnum):
 
 
 class Transaction(Session):
+    """An ORM session that also gathers plain inserts and updates, and sends those alike as one."""
+
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine, expire_on_commit=False)
         self.before_commit: list[Callable[[], None]] = []
         self.jobs: set[Job] = set()
-        self._is_sqlite = engine.dialect.name == "sqlite"
+        self._dialect = engine.dialect.name
+        self._inserts: dict[Insert, list[Row]] = {}
+        self._updates: dict[tuple[type[Base], str], Row] = {}
 
     def upsert(self, model: type[Base]) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers ON CONFLICT."""
-        return sqlite.insert(model) if self._is_sqlite else postgresql.insert(model)
+        return _upsert(model, self._dialect)
+
+    def insert_if_new(self, model: type[Base]) -> Insert:
+        """An INSERT that passes over a row whose unique key is taken."""
+        return _insert_if_new(model, self._dialect)
+
+    def insert_later(self, statement: Insert, row: Row) -> None:
+        self._inserts.setdefault(statement, []).append(row)
+
+    def update_later(self, model: type[Base], row_id: str, column: str, value: object) -> None:
+        self._updates.setdefault((model, row_id), {"row_id": row_id})[column] = value
+
+    def flush(self, objects: Sequence[Any] | None = None) -> None:
+        super().flush(objects)
+        inserts, updates = self._take_gathered()
+        alike: dict[tuple[type[Base], frozenset[str]], list[Row]] = {}
+        for (model, _id), changes in updates.items():
+            alike.setdefault((model, frozenset(changes)), []).append(changes)
+        for (model, _columns), rows in alike.items():
+            self.connection().execute(_update_by_id(model), rows)
+        for statement, rows in inserts.items():
+            self.connection().execute(statement, rows)
+
+    def rollback(self) -> None:
+        self._take_gathered()
+        super().rollback()
+
+    def _take_gathered(self) -> tuple[dict[Insert, list[Row]], dict[tuple[type[Base], str], Row]]:
+        gathered = self._inserts, self._updates
+        self._inserts, self._updates = {}, {}
+        return gathered
 
 
 class Database:
@@ -45,7 +83,7 @@ class Database:
         except (exc.ArgumentError, ValueError):
             raise SetupError("DATABASE_URL cannot be read as a database address.") from None
         self.is_sqlite = parsed.drivername == "sqlite"
-        self.engine = _sqlite_engine(parsed) if self.is_sqlite else _postgres_engine(parsed)
+        self.engine = sqlite_engine(parsed) if self.is_sqlite else postgres_engine(parsed)
         self.on_commit: Callable[[set[Job]], None] = lambda jobs: None
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # A forked process must not talk over its parent's connections.
@@ -62,35 +100,21 @@ class Database:
             yield db
             for step in db.before_commit:
                 step()
+            db.flush()
             db.commit()
         if db.jobs:
             self.on_commit(db.jobs)
 
 
-def _postgres_engine(url: URL) -> Engine:
-    return create_engine(
-        url,
-        pool_size=8,
-        max_overflow=4,
-        pool_timeout=10,
-        pool_pre_ping=True,
-        hide_parameters=True,  # They hold decks and keys, and errors reach the log.
-        connect_args={"connect_timeout": 5},
-    )
+def _upsert(model: type[Base], dialect: str) -> postgresql.Insert | sqlite.Insert:
+    return sqlite.insert(model) if dialect == "sqlite" else postgresql.insert(model)
 
 
-def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 20})
+@cache  # Building a statement takes longer than running it.
+def _insert_if_new(model: type[Base], dialect: str) -> Insert:
+    return _upsert(model, dialect).on_conflict_do_nothing()
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
 
-    @event.listens_for(engine, "begin")
-    def lock_for_writing(connection: Connection) -> None:
-        # SQLite has no row locks. Taking the write lock first makes writers queue, not fail.
-        if connection.get_execution_options().get("isolation_level") != "AUTOCOMMIT":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+@cache
+def _update_by_id(model: type[Base]) -> Update:
+    return update(model).where(model.__table__.c.id == bindparam("row_id"))

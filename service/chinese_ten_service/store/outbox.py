@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.store.database import Job, Transaction
@@ -59,10 +58,6 @@ _LEASE = select(Letter).from_statement(
     .values(due_at=bindparam("until"), attempts=Letter.attempts + 1)
     .returning(Letter)
 )
-_INSERTS = {
-    "postgresql": postgresql.insert(Letter).on_conflict_do_nothing(),
-    "sqlite": sqlite.insert(Letter).on_conflict_do_nothing(),
-}
 _SAVE = update(Letter).where(Letter.id == bindparam("letter"))
 
 
@@ -88,8 +83,7 @@ def enqueue(
         "state": State.PENDING,
         **dict.fromkeys(("created_at", "ready_at", "due_at"), moment),
     }
-    db.flush()
-    db.connection().execute(_INSERTS[db.get_bind().dialect.name], row)
+    db.insert_later(db.insert_if_new(Letter), row)
     db.jobs.add(job)
 
 

@@ -9,10 +9,10 @@ from flask import Blueprint, abort, request
 from chinese_ten import View
 from chinese_ten.errors import N_
 from chinese_ten_service.games import play
+from chinese_ten_service.games.finding import Finder, open_seat
 from chinese_ten_service.games.history import record_of
 from chinese_ten_service.games.refusals import Refusal
 from chinese_ten_service.games.scenes import Scene, scene_of
-from chinese_ten_service.games.table import open_seat
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.web.visitor import key_in, site
 
@@ -35,7 +35,7 @@ def seat() -> dict[str, Any]:
 def move() -> dict[str, Any]:
     key, (seq, text) = _link_key(), _requested_move()
     with site().database.write() as db:
-        table, seat = open_seat(db, key, lock=True)
+        table, seat = open_seat(db, key, Finder.lock_for_play)
         play.play(table, seat, seq, text)
     return _as_json(scene_of(table, seat))
 

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from chinese_ten_service.games import inputs, lobby
+from chinese_ten_service.games.finding import BY_JOIN_KEY, Finder
 from chinese_ten_service.games.scenes import scene_of
-from chinese_ten_service.games.table import BY_JOIN_KEY
 from chinese_ten_service.games.tickets import Errand
 from chinese_ten_service.language.words import explain
 from chinese_ten_service.links import Purpose
@@ -57,7 +57,7 @@ def join(token: str) -> ResponseReturnValue:
 def _accept(key: str) -> ResponseReturnValue:
     account = visitor.signed_in()
     with site().database.write() as db:
-        table, seat = lobby.open_invitation(db, key, lock=True)
+        table, seat = lobby.open_invitation(db, key, Finder.lock)
         lobby.accept(table, seat, request.form.get("name", ""), visitor.browser())
         is_newcomer = lobby.has_no_other_game(table, seat)
     visitor.read_as(seat.player)
@@ -70,7 +70,7 @@ def _accept(key: str) -> ResponseReturnValue:
 
 def _decline(key: str) -> str:
     with site().database.write() as db:
-        table, seat = lobby.open_invitation(db, key, lock=True)
+        table, seat = lobby.open_invitation(db, key, Finder.lock)
         lobby.decline(table, seat)
     visitor.read_as(seat.player)
     return render_template("pages/answered.html", accepted=False)

@@ -9,8 +9,9 @@ from chinese_ten import Card, Record, write_record
 from chinese_ten.record import MAX_RECORD_BYTES
 from chinese_ten.review import Decision
 from chinese_ten_service.games import history, thinking
+from chinese_ten_service.games.finding import BY_WATCH_KEY, Finder
 from chinese_ten_service.games.history import Eyes, History
-from chinese_ten_service.games.table import BY_WATCH_KEY, Table
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.language.transcript import transcript
 from chinese_ten_service.language.words import explain
 from chinese_ten_service.links import Purpose
@@ -46,7 +47,8 @@ def shared(token: str) -> str:
 @routes.post("/play/<token>/review")
 def ask_for_review(token: str) -> ResponseReturnValue:
     with site().database.write() as db:
-        thinking.request_review(seat_at(db, token, lock=True)[0], visitor.asker().client)
+        table, _seat = seat_at(db, token, Finder.lock)
+        thinking.request_review(table, visitor.asker().client)
     return go_to(url_for("replay.of_seat", token=token, deal=1, step=0, _anchor="review"))
 
 

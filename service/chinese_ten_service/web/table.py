@@ -17,9 +17,10 @@ from chinese_ten_service.games import (
     play,
     preferences,
 )
+from chinese_ten_service.games.finding import Finder, Opening, version_of
 from chinese_ten_service.games.players import Whereabouts, fill_gaps
 from chinese_ten_service.games.refusals import NotAllowed
-from chinese_ten_service.games.table import Table, version_of
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.games.tickets import Errand
 from chinese_ten_service.language.catalogs import shipped
 from chinese_ten_service.language.words import explain
@@ -38,7 +39,9 @@ Action = Callable[[Table, Seat], str | None]
 routes = Blueprint("table", __name__, url_prefix="/play/<token>")
 
 
-def action(name: str, *, needs: str = "link", anchor: str = "") -> Callable[[Action], Action]:
+def action(
+    name: str, *, needs: str = "link", anchor: str = "", how: Opening = Finder.lock
+) -> Callable[[Action], Action]:
     """Route a POST to an action. It `needs` the seat's link, its player signed in, or the host."""
 
     def register(act: Action) -> Action:
@@ -46,7 +49,7 @@ def action(name: str, *, needs: str = "link", anchor: str = "") -> Callable[[Act
             visitor.signed_in()
             try:
                 with site().database.write() as db:
-                    table, seat = seat_at(db, token, lock=True)
+                    table, seat = seat_at(db, token, how)
                     _authorise(table, seat, needs)
                     elsewhere = act(table, seat)
             except MISTAKES as error:
@@ -119,7 +122,7 @@ def sign_in(token: str) -> ResponseReturnValue:
     return mail_a_link(Errand.SIGN_IN, seat.player.address, show_address=False, next_path=back)
 
 
-@action("move")
+@action("move", how=Finder.lock_for_play)
 def move(table: Table, seat: Seat) -> None:
     play.play(table, seat, whole_number(request.form, "seq", -1), request.form.get("move", ""))
     if seat.player:

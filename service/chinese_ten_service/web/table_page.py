@@ -5,8 +5,9 @@ from typing import Any
 from flask import render_template
 
 from chinese_ten_service.games import chat, lists, lobby
+from chinese_ten_service.games.finding import Finder, Opening, open_seat
 from chinese_ten_service.games.scenes import scene_of
-from chinese_ten_service.games.table import Table, open_seat
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Seat
@@ -14,8 +15,8 @@ from chinese_ten_service.web import visitor
 from chinese_ten_service.web.visitor import key_in, site
 
 
-def seat_at(db: Transaction, token: str, *, lock: bool = False) -> tuple[Table, Seat]:
-    table, seat = open_seat(db, key_in(Purpose.SEAT, token), lock=lock)
+def seat_at(db: Transaction, token: str, how: Opening = Finder.read) -> tuple[Table, Seat]:
+    table, seat = open_seat(db, key_in(Purpose.SEAT, token), how)
     visitor.read_as(seat.player)
     return table, seat
 

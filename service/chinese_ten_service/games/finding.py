@@ -1,0 +1,153 @@
+"""Getting tables out of the database: as snapshots to look at, or locked to be changed."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy.orm import joinedload
+
+from chinese_ten.errors import N_
+from chinese_ten_service.games.log import Entry
+from chinese_ten_service.games.refusals import DeadLink
+from chinese_ten_service.games.table import Table
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import Event, GameRow, Player, Seat, Status
+from chinese_ten_service.store.packing import Pack
+from chinese_ten_service.store.snapshots import Snapshots, link
+
+BROKEN_LOG = (ValueError, KeyError)  # What replaying a damaged log raises.
+Key = str | Sequence[str]
+
+_same_game = GameRow.__table__.alias()
+_GAME = Snapshots(GameRow, _same_game, _same_game.c.id == GameRow.id)
+_SEATS = Snapshots(Seat, Seat.__table__, Seat.game_id == GameRow.id)
+_PLAYERS = Snapshots(
+    Player, Player.__table__, Player.id == Seat.player_id, Seat.game_id == GameRow.id
+)
+_LOG = Pack([Event.__table__.c[name] for name in Entry._fields], Event.game_id == GameRow.id)
+_VERSION = select(GameRow.version).join(Seat).where(Seat.link_key == bindparam("key"))
+
+logger = logging.getLogger(__name__)
+
+
+class Stored(NamedTuple):
+    """A game as the database has it, not yet replayed."""
+
+    row: GameRow
+    entries: list[Entry]
+
+
+class Finder:
+    """Finds games by one kind of key. Its queries are built once, as every request runs them."""
+
+    def __init__(self, matches: ColumnElement[bool]) -> None:
+        found = select(GameRow.id).where(matches)
+        self._read = found.add_columns(_GAME.column, _SEATS.column, _PLAYERS.column, _LOG.column)
+        self._lock = found.order_by(GameRow.id).with_for_update(key_share=True)
+        seats_and_players = joinedload(GameRow.seats, innerjoin=True).joinedload(Seat.player)
+        load = select(GameRow, _LOG.column).where(matches).options(seats_and_players)
+        self._load = load.execution_options(populate_existing=True)
+
+    def read(self, db: Transaction, key: str) -> Table:
+        """A table that cannot be changed."""
+        return Table(db, *_only(self.read_all(db, key)))
+
+    def lock(self, db: Transaction, key: str) -> Table:
+        """Wait for any other writer, then read. Changes are saved when the transaction commits."""
+        return Table(db, *_only(self.lock_all(db, key))).saved_on_commit()
+
+    def lock_for_play(self, db: Transaction, key: str) -> Table:
+        """Like `lock` and quicker, but its rows are snapshots: who sits where cannot change."""
+        return Table(db, *_only(self.lock_all_for_play(db, key))).saved_on_commit()
+
+    def read_all(self, db: Transaction, key: Key) -> list[Stored]:
+        return self._snapshots(db, key, saved_by=None)
+
+    def lock_all(self, db: Transaction, key: Key) -> list[Stored]:
+        self._wait_for_writers(db, key)
+        rows = db.execute(self._load, {"key": key}).unique()
+        return [Stored(row, _entries(log)) for row, log in rows]
+
+    def lock_all_for_play(self, db: Transaction, key: Key) -> list[Stored]:
+        self._wait_for_writers(db, key)
+        return self._snapshots(db, key, saved_by=db)
+
+    def _wait_for_writers(self, db: Transaction, key: Key) -> None:
+        """A statement of its own, as one that waits for a lock sees other tables as they were.
+
+        Several games are locked in the order of their ids, which rules out deadlocks.
+        """
+        db.flush()
+        db.connection().execute(self._lock, {"key": key})
+
+    def _snapshots(self, db: Transaction, key: Key, saved_by: Transaction | None) -> list[Stored]:
+        rows = db.connection().execute(self._read, {"key": key})
+        return [_snapshot(packs, saved_by) for _id, *packs in rows]
+
+
+Opening = Callable[[Finder, Transaction, str], Table]
+
+
+def _by_seat_key(column: str) -> Finder:
+    seats = Seat.__table__.alias("keyed")
+    game_id = select(seats.c.game_id).where(seats.c[column] == bindparam("key"))
+    return Finder(GameRow.id == game_id.scalar_subquery())
+
+
+BY_ID = Finder(GameRow.id == bindparam("key"))
+BY_IDS = Finder(GameRow.id.in_(bindparam("key", expanding=True)))
+BY_JOIN_KEY = Finder(GameRow.join_key == bindparam("key"))
+BY_WATCH_KEY = Finder(GameRow.watch_key == bindparam("key"))
+BY_INVITATION = _by_seat_key("invitation_key")
+_BY_LINK = _by_seat_key("link_key")
+
+
+def open_seat(db: Transaction, link_key: str, how: Opening = Finder.read) -> tuple[Table, Seat]:
+    table = how(_BY_LINK, db, link_key)
+    return table, next(seat for seat in table.seats if seat.link_key == link_key)
+
+
+def lock_tables_of(db: Transaction, player_id: str) -> list[Table]:
+    """Lock all of a player's unfinished games.
+
+    Do this before changing the player, as a move locks its game first and its players second.
+    """
+    unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
+    ids = db.scalars(select(GameRow.id).join(Seat).where(Seat.player_id == player_id, unfinished))
+    return [table.saved_on_commit() for table in sound_tables(db, BY_IDS.lock_all(db, ids.all()))]
+
+
+def sound_tables(db: Transaction, games: Iterable[Stored]) -> Iterator[Table]:
+    """Replay several games, leaving out any that is broken so that it holds up no other."""
+    for game in games:
+        try:
+            yield Table(db, *game)
+        except BROKEN_LOG:
+            logger.exception("game %s cannot be replayed", game.row.id)
+
+
+def version_of(db: Transaction, link_key: str) -> int | None:
+    """A number that changes whenever the seat's page would."""
+    return db.connection().scalar(_VERSION, {"key": link_key})
+
+
+def _only(games: Sequence[Stored]) -> Stored:
+    if not games:
+        raise DeadLink(N_("This link no longer works. It may have been replaced."))
+    return games[0]
+
+
+def _snapshot(packs: Sequence[str], saved_by: Transaction | None) -> Stored:
+    game, seats, players, log = packs
+    [row] = _GAME.objects(game, saved_by)
+    by_id: dict[str | None, Player] = {one.id: one for one in _PLAYERS.objects(players, saved_by)}
+    link(row, seats=sorted(_SEATS.objects(seats, saved_by), key=attrgetter("number")))
+    for seat in row.seats:
+        link(seat, player=by_id.get(seat.player_id))
+    return Stored(row, _entries(log))
+
+
+def _entries(log: str) -> list[Entry]:
+    return sorted(map(Entry._make, _LOG.rows(log)))

@@ -1,0 +1,54 @@
+"""Connecting to Postgres and to SQLite, and making them behave alike."""
+
+import math
+from time import monotonic
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy.pool import ConnectionPoolEntry
+
+# A connection that has lain unused for longer is tried before it is trusted.
+FRESH_SECONDS = 1
+
+
+def postgres_engine(url: URL) -> Engine:
+    engine = create_engine(
+        url,
+        pool_size=8,
+        max_overflow=4,
+        pool_timeout=10,
+        hide_parameters=True,  # They hold decks and keys, and errors reach the log.
+        connect_args={"connect_timeout": 5},
+    )
+
+    @event.listens_for(engine, "checkin")
+    def note_the_time(_connection: Any, record: ConnectionPoolEntry) -> None:
+        record.info["used_at"] = monotonic()
+
+    @event.listens_for(engine, "checkout")
+    def ping_if_idle(connection: Any, record: ConnectionPoolEntry, _proxy: object) -> None:
+        # `pool_pre_ping` would add a round trip to every request.
+        if monotonic() - record.info.get("used_at", math.inf) > FRESH_SECONDS:
+            try:
+                engine.dialect.do_ping(connection)
+            except engine.dialect.loaded_dbapi.Error as error:
+                raise exc.InvalidatePoolError from error
+
+    return engine
+
+
+def sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 20})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def lock_for_writing(connection: Connection) -> None:
+        # SQLite has no row locks. Taking the write lock first makes writers queue, not fail.
+        if connection.get_execution_options().get("isolation_level") != "AUTOCOMMIT":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
