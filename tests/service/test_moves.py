@@ -7,7 +7,6 @@ import random
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sqlalchemy import event
 
 import chinese_ten
 from chinese_ten import Game
@@ -132,20 +131,18 @@ def test_the_poll_answers_304_until_something_changes(world):
 
 @on_both
 def test_a_view_and_a_move_take_a_fixed_number_of_statements(world):
-    game, statements = world.start(players=4), []
+    game = world.start(players=4)
     game.play(turns=5)
     seat = game.mover
-    view = seat.view
-
-    @event.listens_for(world.site.database.engine, "before_cursor_execute")
-    def note(connection, cursor, statement, *rest):
-        statements.append(statement.split()[0])
-
-    seat.get()
+    with world.statements() as statements:
+        view = seat.view
     assert statements == ["SELECT"]
-    statements.clear()
-    seat.post(seq=view["seq"], move=view["legal"][0])
-    assert [s for s in statements if s != "BEGIN"] == ["SELECT"] * 2 + ["UPDATE"] + ["INSERT"] * 2
+    with world.statements() as statements:
+        seat.page()
+    assert statements == ["SELECT"]
+    with world.statements() as statements:
+        seat.post(seq=view["seq"], move=view["legal"][0])
+    assert statements == ["SELECT"] * 2 + ["UPDATE"] + ["INSERT"] * 2
 
 
 @on_sqlite

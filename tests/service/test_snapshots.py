@@ -1,12 +1,15 @@
 """The quick way to a game's rows must give what the ORM gives, and lose no change."""
 
+import re
 from datetime import UTC
 
 import pytest
 from sqlalchemy import text
 
+from chinese_ten_service.games.chat import LINES_SHOWN
 from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.store import engines
+from chinese_ten_service.store.models import ChatLine
 from tests.support.world import ANN, HOUR, on_both, on_postgres
 
 
@@ -77,3 +80,14 @@ def test_an_idle_connection_that_the_server_closed_is_replaced(world, postgres, 
     later = engines.monotonic() + 2 * engines.FRESH_SECONDS
     monkeypatch.setattr(engines, "monotonic", lambda: later)
     assert seat.get().status_code == 200
+
+
+@on_both
+def test_a_page_shows_the_latest_lines_of_its_own_game_in_order(world):
+    game, another = world.start(), world.start()
+    with world.site.database.write() as db:
+        for number in range(LINES_SHOWN + 5):
+            db.add(ChatLine(game_id=game.id, seat=0, text=f"line-{number}"))
+            db.add(ChatLine(game_id=another.id, seat=0, text="line-999"))
+    shown = re.findall(r"line-(\d+)", game.mover.page().text)
+    assert list(map(int, shown)) == list(range(5, LINES_SHOWN + 5))

@@ -2,11 +2,12 @@
 
 import itertools
 import random
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 import pytest
 from jinja2 import BytecodeCache
-from sqlalchemy import select, update
+from sqlalchemy import event, select, update
 
 from chinese_ten import DECK
 from chinese_ten.bots import BOTS
@@ -192,6 +193,19 @@ class World:
 
     def reply(self, mail, text):
         return self.receive(reply_to(mail, text))
+
+    @contextmanager
+    def statements(self):
+        """The first word of each SQL statement that the block runs."""
+        engine, verbs = self.site.database.engine, []
+
+        def note(connection, cursor, statement, *rest):
+            if not statement.startswith("BEGIN"):
+                verbs.append(statement.split()[0])
+
+        event.listen(engine, "before_cursor_execute", note)
+        yield verbs
+        event.remove(engine, "before_cursor_execute", note)
 
     def letters(self, kind=None):
         with self.site.database.read() as db:

@@ -9,15 +9,20 @@ from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, inputs
 from chinese_ten_service.games.refusals import Conflict, Refusal
 from chinese_ten_service.games.table import Table
-from chinese_ten_service.store.models import ChatLine, Seat
+from chinese_ten_service.store.models import ChatLine, GameRow, Seat
+from chinese_ten_service.store.packing import Pack
 
 LINES_SHOWN = 50
+_COLUMNS = [ChatLine.__table__.c[name] for name in ("id", "seat", "text", "at")]
 _LATEST = (
-    select(ChatLine.id, ChatLine.seat, ChatLine.text, ChatLine.at)
+    select(*_COLUMNS)
     .where(ChatLine.game_id == bindparam("game"), ChatLine.id > bindparam("after"))
     .order_by(ChatLine.id.desc())
     .limit(bindparam("limit"))
 )
+_said = ChatLine.__table__.alias().c
+_shown = select(_said.id).where(_said.game_id == GameRow.id).order_by(_said.id.desc())
+SHOWN = Pack(_COLUMNS, ChatLine.id.in_(_shown.limit(LINES_SHOWN).correlate(GameRow)))
 
 
 class Line(NamedTuple):
@@ -42,10 +47,10 @@ def say(table: Table, seat: Seat, text: str) -> None:
     table.touch()
 
 
-def lines(table: Table, after: int = 0, limit: int = LINES_SHOWN) -> list[Line]:
+def lines(table: Table, limit: int, after: int = 0) -> list[Line]:
     """The latest lines, oldest first."""
     wanted = {"game": table.row.id, "after": after, "limit": limit}
-    rows = table.db.execute(_LATEST, wanted).all()
+    rows = table.db.connection().execute(_LATEST, wanted).all()
     return [Line._make(row) for row in reversed(rows)]
 
 

@@ -1,12 +1,14 @@
 """Nobody loses on time through our fault: noticing outages and held mail, and paying them back."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from sqlalchemy import Executable, bindparam, null, select, union_all, update
 
 from chinese_ten_service.games import clocks
+from chinese_ten_service.games.log import Clock
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import now
@@ -18,11 +20,24 @@ Span = tuple[datetime, datetime]
 Part = Literal["web", "sweep"]
 _SMALLEST_CREDIT = timedelta(seconds=1)
 
-_IS_TURN_MAIL = (Letter.kind == Kind.TURN) & (Letter.game_id == bindparam("game"))
+
+class Announcement(NamedTuple):
+    """A letter that may tell a player of a turn: that game's turn mail, or a digest."""
+
+    player_id: str | None
+    game_id: str | None
+    state: str
+    attempts: int
+    created_at: datetime
+    ready_at: datetime
+    offered_at: datetime | None
+
+
+_IS_TURN_MAIL = (Letter.kind == Kind.TURN) & Letter.game_id.in_(bindparam("games", expanding=True))
 _ANNOUNCEMENTS = (
-    select(Letter)
-    .where(Letter.player_id == bindparam("player"), Letter.created_at >= bindparam("since"))
-    .where(_IS_TURN_MAIL | (Letter.kind == Kind.DIGEST))
+    select(*(Letter.__table__.c[name] for name in Announcement._fields))
+    .where(Letter.player_id.in_(bindparam("players", expanding=True)))
+    .where(Letter.created_at >= bindparam("since"), _IS_TURN_MAIL | (Letter.kind == Kind.DIGEST))
     .order_by(Letter.created_at)
 )
 # Past outages, and those that still last. The sweep's own silence counts too: it may have been
@@ -52,30 +67,46 @@ def heartbeat(db: Transaction, part: Part, settings: Settings) -> None:
     mark.at = max(mark.at, moment)
 
 
-def announcements(table: Table, since: datetime) -> list[Letter]:
-    """The letters that tell the player to move of the open turn."""
-    player_id = table.seat_to_move.player_id if table.seat_to_move else None
-    wanted = {"player": player_id, "game": table.row.id, "since": since}
-    return list(table.db.scalars(_ANNOUNCEMENTS, wanted))
+class Faults:
+    """The outages and the held mail that bear on some open turns, read once for them all."""
+
+    def __init__(self, db: Transaction, tables: Sequence[Table], settings: Settings) -> None:
+        self._slack, moment = tolerance(settings), now()
+        openings = (clock.opened_at for table in tables if (clock := table.log.clock))
+        wanted = {
+            "since": min(openings, default=moment),
+            "heard_by": moment - self._slack,
+            "games": [table.row.id for table in tables],
+            "players": [_player_to_move(table) for table in tables],
+        }
+        self._outages = db.connection().execute(_OUTAGES, wanted).all()
+        self._letters = defaultdict[str | None, list[Announcement]](list)
+        for letter in map(Announcement._make, db.connection().execute(_ANNOUNCEMENTS, wanted)):
+            self._letters[letter.player_id].append(letter)
+
+    def announcements(self, table: Table, clock: Clock) -> list[Announcement]:
+        """The letters that tell the player to move of the open turn."""
+        return [
+            letter
+            for letter in self._letters[_player_to_move(table)]
+            if letter.game_id in (table.row.id, None) and letter.created_at >= clock.opened_at
+        ]
+
+    def pay_back(self, table: Table, clock: Clock) -> None:
+        """Move the deadline by the time that the open turn has lost and not yet been given back."""
+        outages = [(start, end or table.now) for start, end in self._outages]
+        holds = _mail_holds(self.announcements(table, clock), table.now, self._slack)
+        owed = _covered([*outages, *holds], clock.opened_at) - clock.credited
+        if owed >= _SMALLEST_CREDIT:
+            clocks.extend(table, owed, "fault", None, credit=owed.total_seconds())
 
 
-def credit_lost_time(table: Table, letters: list[Letter], settings: Settings) -> None:
-    """Move the deadline by the time that the open turn has lost and not yet been given back."""
-    clock, slack = table.log.clock, tolerance(settings)
-    if clock is None:
-        return
-    spans = [*_outages(table, clock.opened_at, slack), *_mail_holds(letters, table.now, slack)]
-    owed = _covered(spans, clock.opened_at) - clock.credited
-    if owed >= _SMALLEST_CREDIT:
-        clocks.extend(table, owed, "fault", None, credit=owed.total_seconds())
+def _player_to_move(table: Table) -> str | None:
+    seat = table.seat_to_move
+    return seat.player_id if seat else None
 
 
-def _outages(table: Table, since: datetime, slack: timedelta) -> Iterator[Span]:
-    for start, end in table.db.execute(_OUTAGES, {"since": since, "heard_by": table.now - slack}):
-        yield start, end or table.now
-
-
-def _mail_holds(letters: Iterable[Letter], moment: datetime, slack: timedelta) -> Iterator[Span]:
+def _mail_holds(letters: list[Announcement], moment: datetime, slack: timedelta) -> Iterator[Span]:
     """How long the first announcement waited for us. Once a server has had it, we are done."""
     for letter in letters:
         if letter.offered_at:

@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.orm import joinedload
 
 from chinese_ten.errors import N_
+from chinese_ten_service.games import chat
 from chinese_ten_service.games.log import Entry
 from chinese_ten_service.games.refusals import DeadLink
 from chinese_ten_service.games.table import Table
@@ -18,6 +19,7 @@ from chinese_ten_service.store.packing import Pack
 from chinese_ten_service.store.snapshots import Snapshots, link
 
 BROKEN_LOG = (ValueError, KeyError)  # What replaying a damaged log raises.
+T = TypeVar("T")
 Key = str | Sequence[str]
 
 _same_game = GameRow.__table__.alias()
@@ -45,6 +47,7 @@ class Finder:
     def __init__(self, matches: ColumnElement[bool]) -> None:
         found = select(GameRow.id).where(matches)
         self._read = found.add_columns(_GAME.column, _SEATS.column, _PLAYERS.column, _LOG.column)
+        self._read_with_chat = self._read.add_columns(chat.SHOWN.column)
         self._lock = found.order_by(GameRow.id).with_for_update(key_share=True)
         seats_and_players = joinedload(GameRow.seats, innerjoin=True).joinedload(Seat.player)
         load = select(GameRow, _LOG.column).where(matches).options(seats_and_players)
@@ -53,6 +56,11 @@ class Finder:
     def read(self, db: Transaction, key: str) -> Table:
         """A table that cannot be changed."""
         return Table(db, *_only(self.read_all(db, key)))
+
+    def read_with_chat(self, db: Transaction, key: str) -> tuple[Table, list[chat.Line]]:
+        _id, *packs, said = _only(db.connection().execute(self._read_with_chat, {"key": key}).all())
+        table = Table(db, *_snapshot(packs, saved_by=None))
+        return table, sorted(map(chat.Line._make, chat.SHOWN.rows(said)))
 
     def lock(self, db: Transaction, key: str) -> Table:
         """Wait for any other writer, then read. Changes are saved when the transaction commits."""
@@ -106,7 +114,12 @@ _BY_LINK = _by_seat_key("link_key")
 
 def open_seat(db: Transaction, link_key: str, how: Opening = Finder.read) -> tuple[Table, Seat]:
     table = how(_BY_LINK, db, link_key)
-    return table, next(seat for seat in table.seats if seat.link_key == link_key)
+    return table, _seat_with(link_key, table)
+
+
+def open_seat_with_chat(db: Transaction, link_key: str) -> tuple[Table, Seat, list[chat.Line]]:
+    table, said = _BY_LINK.read_with_chat(db, link_key)
+    return table, _seat_with(link_key, table), said
 
 
 def lock_tables_of(db: Transaction, player_id: str) -> list[Table]:
@@ -133,7 +146,11 @@ def version_of(db: Transaction, link_key: str) -> int | None:
     return db.connection().scalar(_VERSION, {"key": link_key})
 
 
-def _only(games: Sequence[Stored]) -> Stored:
+def _seat_with(link_key: str, table: Table) -> Seat:
+    return next(seat for seat in table.seats if seat.link_key == link_key)
+
+
+def _only(games: Sequence[T]) -> T:
     if not games:
         raise DeadLink(N_("This link no longer works. It may have been replaced."))
     return games[0]

@@ -1,6 +1,7 @@
 """A player's games, read from the derived columns: no log is replayed here."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -13,9 +14,10 @@ from chinese_ten_service.store.models import GameRow, Seat, SeatState, Status
 PAGE_SIZE = 20
 OUTCOMES = ("won", "lost", "draw", "void")
 _WAITING = (
-    select(GameRow.id, Seat.link_key)
+    select(GameRow.id, Seat.player_id, Seat.link_key)
     .join(Seat, (Seat.game_id == GameRow.id) & (Seat.player_id == GameRow.waiting_on))
-    .where(GameRow.waiting_on == bindparam("player"), GameRow.deadline.is_not(None))
+    .where(GameRow.waiting_on.in_(bindparam("players", expanding=True)))
+    .where(GameRow.deadline.is_not(None))
     .order_by(GameRow.deadline)
 )
 
@@ -32,6 +34,12 @@ class Listed(NamedTuple):
     ended_at: datetime | None
     score: int | None
     outcome: str | None
+
+
+class WaitingGame(NamedTuple):
+    id: str
+    player_id: str
+    link_key: str
 
 
 class Rival(NamedTuple):
@@ -52,9 +60,16 @@ def current_games(db: Transaction, player_id: str) -> list[Listed]:
     return sorted(games, key=lambda game: (not game.my_turn, game.invitation_key is None))
 
 
-def waiting_games(db: Transaction, player_id: str) -> list[tuple[str, str]]:
-    """The id and link key of each game in which the player's clock runs, the most urgent first."""
-    return [(game, key) for game, key in db.connection().execute(_WAITING, {"player": player_id})]
+def waiting_games(db: Transaction, *player_ids: str | None) -> list[WaitingGame]:
+    """The games in which the clock of one of these players runs, the most urgent first."""
+    return list(map(WaitingGame._make, db.connection().execute(_WAITING, {"players": player_ids})))
+
+
+def other_games(waiting: Iterable[WaitingGame], seat: Seat) -> list[WaitingGame]:
+    """Those that wait for the seat's player at another table."""
+    return [
+        game for game in waiting if game.player_id == seat.player_id and game.id != seat.game_id
+    ]
 
 
 def seat_in(db: Transaction, player_id: str, game_id: str) -> Listed | None:

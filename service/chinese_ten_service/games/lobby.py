@@ -185,10 +185,8 @@ def call_off(table: Table, why: Literal["cancelled", "lapsed"]) -> None:
     table.touch()
     for seat in table.seats:
         # Someone who let an invitation lapse has heard enough from us.
-        if seat.state == SeatState.ACCEPTED or (seat.state, why) == (
-            SeatState.INVITED,
-            "cancelled",
-        ):
+        was_uninvited = seat.state == SeatState.INVITED and why == "cancelled"
+        if seat.state == SeatState.ACCEPTED or was_uninvited:
             table.mail(Kind.RESULT, seat, once="", why=why)
 
 

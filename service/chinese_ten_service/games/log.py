@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
@@ -74,6 +75,7 @@ class Log:
         """Add an entry, unless the engine refuses it."""
         self._apply(entry)
         self.entries.append(entry)
+        vars(self).pop("clock", None)
 
     @property
     def moves(self) -> list[Entry]:
@@ -94,7 +96,7 @@ class Log:
         """Tells the open turn from every other, and stays the same through a flip choice."""
         return next((entry.position for entry in self.open_turn), None)
 
-    @property
+    @cached_property
     def clock(self) -> Clock | None:
         """None unless a person is to move against the clock."""
         entries = [entry for entry in self.open_turn if entry.kind in (What.TURN, What.CLOCK)]

@@ -1,7 +1,7 @@
 """The sweep: everything that happens because time has passed."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from time import monotonic
 
@@ -9,19 +9,19 @@ from sqlalchemy import delete, select, update
 
 from chinese_ten_service.games import downtime, flow, lobby
 from chinese_ten_service.games.derived import alarms, derive_columns
-from chinese_ten_service.games.finding import BY_ID
+from chinese_ten_service.games.downtime import Faults
+from chinese_ten_service.games.finding import BY_IDS
 from chinese_ten_service.games.local_time import next_digest
 from chinese_ten_service.games.log import Clock
-from chinese_ten_service.games.refusals import DeadLink
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
-from chinese_ten_service.store.models import GameRow, Letter, Player, Seat, Status
+from chinese_ten_service.store.models import GameRow, Player, Seat, Status
 from chinese_ten_service.store.outbox import Kind, State
 
-BATCH = 100
+BATCH = 50  # A move waits for the whole batch that has locked its game.
 BROKEN_GAME_PAUSE = timedelta(minutes=10)
 
 logger = logging.getLogger(__name__)
@@ -52,39 +52,51 @@ def _heartbeat(database: Database, settings: Settings) -> float:
 
 
 def _steps(database: Database, settings: Settings) -> Iterator[None]:
-    for game_id in _due_games(database):
-        _tend_or_postpone(database, game_id, settings)
+    for game_ids in _due_games(database):
+        _tend_or_postpone(database, game_ids, settings)
         yield
     while _queue_digests(database):
         yield
 
 
-def _due_games(database: Database) -> Iterator[str]:
+def _due_games(database: Database) -> Iterator[Sequence[str]]:
     while True:
         due = select(GameRow.id).where(GameRow.due_at <= now()).order_by(GameRow.due_at)
         with database.read() as db:
             batch = db.scalars(due.limit(BATCH)).all()
-        yield from batch
+        if batch:
+            yield batch
         if len(batch) < BATCH:
             return
 
 
-def _tend_or_postpone(database: Database, game_id: str, settings: Settings) -> None:
+def _tend_or_postpone(database: Database, game_ids: Sequence[str], settings: Settings) -> None:
+    """Tend the games in one transaction. If that fails, find the broken one by trying each."""
     try:
         with database.write() as db:
-            _tend(BY_ID.lock(db, game_id), settings)
-    except DeadLink:
-        return  # A practice game, which another sweep has just removed.
+            games = BY_IDS.lock_all_for_play(db, game_ids)
+            tables = [Table(db, *game).saved_on_commit() for game in games]
+            faults = Faults(db, tables, settings)
+            for table in tables:
+                _tend(table, faults)
     except UNAVAILABLE:
         raise
     except Exception:
-        logger.exception("game %s could not be swept", game_id)
-        with database.write() as db:
-            later = now() + BROKEN_GAME_PAUSE
-            db.execute(update(GameRow).where(GameRow.id == game_id).values(due_at=later))
+        if len(game_ids) == 1:
+            logger.exception("game %s could not be swept", game_ids[0])
+            _postpone(database, game_ids[0])
+        else:
+            for game_id in game_ids:
+                _tend_or_postpone(database, [game_id], settings)
 
 
-def _tend(table: Table, settings: Settings) -> None:
+def _postpone(database: Database, game_id: str) -> None:
+    with database.write() as db:
+        later = now() + BROKEN_GAME_PAUSE
+        db.execute(update(GameRow).where(GameRow.id == game_id).values(due_at=later))
+
+
+def _tend(table: Table, faults: Faults) -> None:
     row, clock, seat = table.row, table.log.clock, table.seat_to_move
     if row.due_at is None or row.due_at > table.now:
         return  # A move or another sweep got in first.
@@ -93,16 +105,15 @@ def _tend(table: Table, settings: Settings) -> None:
     elif row.practice:
         _remove_practice(table)
     elif clock and seat:
-        _tend_turn(table, seat, clock, settings)
+        _tend_turn(table, seat, clock, faults)
     else:
         row.due_at = None
 
 
-def _tend_turn(table: Table, seat: Seat, clock: Clock, settings: Settings) -> None:
-    letters = downtime.announcements(table, clock.opened_at)
-    downtime.credit_lost_time(table, letters, settings)
+def _tend_turn(table: Table, seat: Seat, clock: Clock, faults: Faults) -> None:
+    faults.pay_back(table, clock)
     if not timeout_is_due(table):
-        _remind(table, seat, table.log.clock or clock, letters)
+        _remind(table, seat, table.log.clock or clock, faults)
         derive_columns(table.db, table.row, table.log)
     elif table.row.on_timeout == "expire":
         flow.end_early(table, "expired", seat)
@@ -112,7 +123,7 @@ def _tend_turn(table: Table, seat: Seat, clock: Clock, settings: Settings) -> No
         table.db.jobs.add(Job.BOTS)
 
 
-def _remind(table: Table, seat: Seat, clock: Clock, letters: list[Letter]) -> None:
+def _remind(table: Table, seat: Seat, clock: Clock, faults: Faults) -> None:
     """Send the latest reminder that is due. After a backlog, the earlier one is skipped."""
     stage = sum(alarm <= table.now for alarm in alarms(table.row, clock)[:2])
     if stage <= table.row.reminded:
@@ -120,7 +131,7 @@ def _remind(table: Table, seat: Seat, clock: Clock, letters: list[Letter]) -> No
     table.row.reminded, turn = stage, table.log.turn_id
     if stage == 2:
         table.mail(Kind.WARNING, seat, once=str(turn), turn=turn)
-    elif not any(letter.state == State.PENDING for letter in letters):
+    elif not any(letter.state == State.PENDING for letter in faults.announcements(table, clock)):
         table.mail(Kind.REMINDER, seat, once=str(turn), turn=turn)
 
 

@@ -13,7 +13,9 @@ from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
 from flask import Flask
 from flask_babel import Babel, Domain, get_locale
-from jinja2 import Template
+from jinja2 import Template, pass_eval_context
+from jinja2.nodes import EvalContext
+from markupsafe import Markup
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent / "translations"
@@ -47,6 +49,7 @@ def install(app: Flask, choose_language: Callable[[], str]) -> None:
     app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
         babel.domain_instance.gettext, _plural_form, newstyle=True
     )
+    app.jinja_env.globals["_"] = _say
 
 
 def current_language() -> str:
@@ -57,7 +60,7 @@ def current_language() -> str:
 
 
 def per_language(phrase: Callable[P, T]) -> Callable[P, T]:
-    """Remember what a function of its arguments and the language alone has said."""
+    """Remember what a function or a macro has said, if only its arguments and language matter."""
 
     @lru_cache(maxsize=4096)
     def in_language(language: str, *args: Any, **options: Any) -> T:
@@ -99,6 +102,24 @@ def best_match(tags: Iterable[str]) -> str:
         if language in LANGUAGES:
             return language
     return ENGLISH
+
+
+@pass_eval_context
+def _say(template: EvalContext, text: str, /, **parts: object) -> str:
+    """`_` in a template. Jinja's own takes four calls to get here, for each of a page's texts."""
+    language, as_html = current_language(), template.autoescape
+    return _phrase(language, text, as_html) % parts if parts else _whole(language, text, as_html)
+
+
+@cache
+def _phrase(language: str, text: str, as_html: bool) -> str:
+    translated = _translations(language).gettext(text)
+    return Markup(translated) if as_html else translated
+
+
+@cache
+def _whole(language: str, text: str, as_html: bool) -> str:
+    return _phrase(language, text, as_html) % {}
 
 
 def _plural_form(singular: str, plural: str, count: int) -> str:

@@ -1,19 +1,23 @@
 """From a row of the outbox to the bytes of a mail, written from the game as it is now."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from flask_babel import force_locale
 
-from chinese_ten_service.games.finding import BY_ID
+from chinese_ten_service.games import lists
+from chinese_ten_service.games.finding import BY_IDS, Stored
+from chinese_ten_service.games.table import Table
 from chinese_ten_service.mail import gate
-from chinese_ten_service.mail.draft import Draft, Recipient
+from chinese_ten_service.mail.draft import Draft, Dropped, Recipient
 from chinese_ten_service.mail.envelope import headers_for
 from chinese_ten_service.mail.game_letters import digest, game_letter
 from chinese_ten_service.mail.layout import lay_out
 from chinese_ten_service.mail.lobby_letters import lobby_letter, ticket_letter
 from chinese_ten_service.mail.mime import to_bytes
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.models import Letter, Player, Ticket
 from chinese_ten_service.store.outbox import Kind
 
@@ -25,30 +29,61 @@ class Composed(NamedTuple):
     draft: Draft
 
 
-def compose(site: Site, letter: Letter) -> Composed:
-    """Raises `Dropped` or `Held` for a letter that should not go now."""
-    with site.database.read() as db:
-        recipient, draft = _write(db, site, letter)
-    with force_locale(recipient.language):
-        headers = headers_for(site, letter, recipient, draft)
-        text, html = lay_out(site, letter, recipient, draft)
-    return Composed(recipient, to_bytes(headers, text, html), headers["Message-ID"], draft)
+class Composer:
+    """Writes a batch of letters, and reads their games once for them all."""
 
+    def __init__(self, site: Site, letters: Sequence[Letter]) -> None:
+        self._site, self._letters, self._db = site, letters, site.database.read()
 
-def _write(db: Transaction, site: Site, letter: Letter) -> tuple[Recipient, Draft]:
-    table = BY_ID.read(db, letter.game_id) if letter.game_id else None
-    player = db.get(Player, letter.player_id) if letter.player_id else None
-    if letter.kind == Kind.SIGN_IN:
-        ticket = db.get(Ticket, letter.details["ticket"])
-        recipient = gate.admit_ticket(ticket, player)
-        with force_locale(recipient.language):
-            assert ticket
-            return recipient, ticket_letter(ticket, site.links)
-    recipient = gate.admit(letter, player, table)
-    seat = table.seat_of(letter.player_id) if table else None
-    with force_locale(recipient.language):
+    def compose(self, letter: Letter) -> Composed:
+        """Raises `Dropped` or `Held` for a letter that should not go now."""
+        with self._db:  # No connection is held while the mail is sent.
+            table = self._table(letter)
+            recipient = self._admit(letter, table)
+            with force_locale(recipient.language):
+                draft = self._draft(letter, table, recipient)
+                headers = headers_for(self._site, letter, recipient, draft)
+                text, html = lay_out(self._site, letter, recipient, draft)
+        return Composed(recipient, to_bytes(headers, text, html), headers["Message-ID"], draft)
+
+    @cached_property
+    def _games(self) -> dict[str, Stored]:
+        ids = [letter.game_id for letter in self._letters if letter.game_id]
+        return {game.row.id: game for game in BY_IDS.read_all(self._db, ids)}
+
+    @cached_property
+    def _waiting(self) -> list[lists.WaitingGame]:
+        return lists.waiting_games(self._db, *(letter.player_id for letter in self._letters))
+
+    def _table(self, letter: Letter) -> Table | None:
+        if letter.game_id is None:
+            return None
+        if letter.game_id not in self._games:
+            raise Dropped("the game is deleted")
+        return Table(self._db, *self._games[letter.game_id])
+
+    def _admit(self, letter: Letter, table: Table | None) -> Recipient:
+        seat = table.seat_of(letter.player_id) if table else None
+        player = seat.player if seat else None
+        if player is None and letter.player_id:
+            player = self._db.get(Player, letter.player_id)
+        if letter.kind == Kind.SIGN_IN:
+            return gate.admit_ticket(self._ticket(letter), player)
+        return gate.admit(letter, player, table)
+
+    def _draft(self, letter: Letter, table: Table | None, to: Recipient) -> Draft:
+        links, seat = self._site.links, table.seat_of(letter.player_id) if table else None
+        if letter.kind == Kind.SIGN_IN:
+            return ticket_letter(self._ticket(letter), links)
         if table is None or seat is None:
-            return recipient, digest(db, letter.player_id or "", site.links)
+            return digest(self._db, letter.player_id, links)
         if not table.game.deals or (letter.details.get("answer") or {}).get("to_invitation"):
-            return recipient, lobby_letter(letter, table, seat, site.links)
-        return recipient, game_letter(letter, table, seat, site.links, recipient.zone)
+            return lobby_letter(letter, table, seat, links)
+        others = lists.other_games(self._waiting, seat)
+        return game_letter(letter, table, seat, links, to.zone, len(others))
+
+    def _ticket(self, letter: Letter) -> Ticket:
+        ticket = self._db.get(Ticket, letter.details["ticket"])
+        if ticket is None or ticket.expires_at <= now():
+            raise Dropped("the link is spent or has expired")
+        return ticket

@@ -1,31 +1,27 @@
 """Emptying the outbox. A letter is leased, written, sent, and only then marked as sent."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
-from datetime import timedelta
+from time import monotonic
 from typing import Protocol
 
-from sqlalchemy import update
-
-from chinese_ten_service.games import downtime, mail_health
 from chinese_ten_service.mail import smtp
-from chinese_ten_service.mail.compose import Composed, compose
+from chinese_ten_service.mail.compose import Composer
 from chinese_ten_service.mail.draft import Dropped
 from chinese_ten_service.mail.envelope import sender_address
 from chinese_ten_service.mail.gate import Held
 from chinese_ten_service.mail.keeper import Keeper
+from chinese_ten_service.mail.outcomes import Outcome, label, settle
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import outbox
-from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.database import UNAVAILABLE, Transaction
-from chinese_ten_service.store.models import Letter, Seat
-from chinese_ten_service.store.outbox import Kind, State
+from chinese_ten_service.store.database import UNAVAILABLE, Job, Transaction
+from chinese_ten_service.store.models import Letter
 
-LONGEST_PAUSE_FOR_SERVER = timedelta(minutes=5)
-LONGEST_PAUSE_FOR_MAILBOX = timedelta(hours=1)
-BUSY_MAILBOX_PATIENCE = timedelta(days=3)
-ATTEMPTS_FOR_A_BROKEN_LETTER = 10
+# The letters of a batch are marked as sent together, so a crash can repeat them all. They are
+# written from the games as they were when the batch began, so it must not last long.
+LARGEST_BATCH = {Job.URGENT_MAIL: 1, Job.BULK_MAIL: 32}
+LONGEST_BATCH_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
@@ -40,95 +36,51 @@ def transport_for(site: Site) -> Transport:
     return smtp.Smtp(server, sender_address(site.settings)) if server else Keeper(site.database)
 
 
-def deliver(site: Site, priority: int, may_go_on: Callable[[], bool] = lambda: True) -> None:
+def deliver(site: Site, lane: Job, may_go_on: Callable[[], bool]) -> None:
     """Send what is due, until none is left or the server is down."""
     with site.database.write() as db:
-        letter = outbox.lease_next(db, priority)
+        letters = outbox.lease(db, lane, 1)
     with closing(transport_for(site)) as transport:
-        while letter:
-            outcome = _attempt(site, transport, letter)
+        while letters:
+            outcomes = _attempt_batch(site, transport, letters)
             with site.database.write() as db:
-                _settle(db, site, letter, outcome)
-                goes_on = may_go_on() and not isinstance(outcome, smtp.ServerDown)
-                letter = outbox.lease_next(db, priority) if goes_on else None
+                _close_batch(db, site, letters, outcomes)
+                goes_on = may_go_on() and not isinstance(outcomes[-1], smtp.ServerDown)
+                size = min(2 * len(outcomes), LARGEST_BATCH[lane])  # A slow server gets few.
+                letters = outbox.lease(db, lane, size) if goes_on else []
 
 
-def _attempt(site: Site, transport: Transport, letter: Letter) -> Composed | Exception:
+def _attempt_batch(site: Site, transport: Transport, letters: Sequence[Letter]) -> list[Outcome]:
+    """The outcomes of the first letters: at least one, and as many as there is time for."""
+    composer, until = Composer(site, letters), monotonic() + LONGEST_BATCH_SECONDS
+    outcomes = []
+    for letter in letters:
+        outcomes.append(_attempt(composer, transport, letter))
+        if isinstance(outcomes[-1], smtp.ServerDown) or monotonic() > until:
+            break
+    return outcomes
+
+
+def _attempt(composer: Composer, transport: Transport, letter: Letter) -> Outcome:
     try:
-        mail = compose(site, letter)
+        mail = composer.compose(letter)
         transport.send(mail.to.address, mail.raw)
     except UNAVAILABLE:
         raise
     except (Dropped, Held, smtp.SendFailure) as reason:
         return reason
     except Exception as error:
-        logger.exception("%s could not be written", _label(letter))
+        logger.exception("%s could not be written", label(letter))
         return error
     return mail
 
 
-def _settle(db: Transaction, site: Site, leased: Letter, outcome: Composed | Exception) -> None:
-    if isinstance(outcome, Composed):
-        _note_delivery(db, site, leased, outcome)
-    elif _recipient_is_unreachable(leased, outcome):
-        mail_health.note_refusal(db, leased.player_id)
-    _record(leased, outcome)
-    outbox.save(db, leased)
-    logger.info("%s: %s", _label(leased), ", ".join(filter(None, (leased.state, leased.reason))))
-
-
-def _record(letter: Letter, outcome: Composed | Exception) -> None:
-    if isinstance(outcome, Composed | smtp.RecipientRefused | smtp.MailboxBusy):
-        letter.offered_at = letter.offered_at or now()
-    if isinstance(outcome, Composed):
-        outbox.finish(letter, State.SENT)
-    elif isinstance(outcome, Dropped):
-        outbox.finish(letter, State.DROPPED, str(outcome))
-    elif isinstance(outcome, Held):
-        # If a fault of ours has already made it late, that time must stay on record.
-        if letter.attempts == 1 and now() - letter.ready_at < outbox.LEASE:
-            letter.ready_at, letter.attempts = outcome.until, 0
-        outbox.postpone(letter, outcome.until, outbox.QUIET_HOURS)
-    elif _is_hopeless(letter, outcome):
-        outbox.finish(letter, State.FAILED, str(outcome) or repr(outcome))
-    else:
-        outbox.postpone(letter, now() + _pause(letter, outcome), str(outcome) or repr(outcome))
-
-
-def _is_hopeless(letter: Letter, error: Exception) -> bool:
-    if isinstance(error, smtp.SendFailure):
-        return _recipient_is_unreachable(letter, error)
-    return letter.attempts >= ATTEMPTS_FOR_A_BROKEN_LETTER
-
-
-def _recipient_is_unreachable(letter: Letter, error: Exception) -> bool:
-    if isinstance(error, smtp.MailboxBusy):
-        return now() - (letter.offered_at or now()) > BUSY_MAILBOX_PATIENCE
-    return isinstance(error, smtp.RecipientRefused)
-
-
-def _pause(letter: Letter, error: Exception) -> timedelta:
-    is_ours = isinstance(error, smtp.ServerDown | smtp.ServerRefused)
-    longest = LONGEST_PAUSE_FOR_SERVER if is_ours else LONGEST_PAUSE_FOR_MAILBOX
-    return min(timedelta(seconds=2 ** min(letter.attempts, 20)), longest)
-
-
-def _note_delivery(db: Transaction, site: Site, letter: Letter, mail: Composed) -> None:
-    draft, changes = mail.draft, dict[str, object]()
-    was_held = letter.attempts > 1 or now() - letter.ready_at > downtime.tolerance(site.settings)
-    if letter.kind == Kind.TURN and was_held:
-        mail_health.note_late_announcement(db, letter.game_id)
-    if mail.to.was_refused:
-        mail_health.note_acceptance(db, letter.player_id)
-    if draft.seat_id and draft.thread is None:
-        changes["thread"] = mail.message_id
-    if draft.chat:
-        changes["chat_mailed"] = draft.chat[-1].id
-    if changes:
-        db.execute(update(Seat).where(Seat.id == draft.seat_id).values(changes))
-
-
-def _label(letter: Letter) -> str:
-    return f"{letter.kind} mail {letter.id}" + (
-        f" of game {letter.game_id}" if letter.game_id else ""
-    )
+def _close_batch(
+    db: Transaction, site: Site, letters: Sequence[Letter], outcomes: Sequence[Outcome]
+) -> None:
+    tried = zip(letters, outcomes, strict=False)
+    # An outcome may change its player, and two senders must lock players in the same order.
+    for letter, outcome in sorted(tried, key=lambda pair: pair[0].player_id or ""):
+        settle(db, site, letter, outcome)
+    for letter in letters[len(outcomes) :]:
+        outbox.release(db, letter)

@@ -33,7 +33,9 @@ def subject(scene: Scene) -> str:
     )
 
 
-def game_letter(letter: Letter, table: Table, seat: Seat, links: Links, zone: tzinfo) -> Draft:
+def game_letter(
+    letter: Letter, table: Table, seat: Seat, links: Links, zone: tzinfo, others_waiting: int
+) -> Draft:
     answer = letter.details.get("answer") or {}
     scene = scene_of(table, seat, answer.get("played", letter.details.get("seq")))
     url = links.url(Purpose.SEAT, seat.link_key)
@@ -56,33 +58,30 @@ def game_letter(letter: Letter, table: Table, seat: Seat, links: Links, zone: tz
         draft.chat = _new_chat(table, seat)
     if draft.shows_table:
         draft.paragraphs += story.remarks(scene, zone)
-        draft.closing += [*story.house_rules(scene.rules), *_other_games(table, seat)]
+        draft.closing += [*story.house_rules(scene.rules), *_other_games(others_waiting)]
     return draft
 
 
-def digest(db: Transaction, player_id: str, links: Links) -> Draft:
+def digest(db: Transaction, player_id: str | None, links: Links) -> Draft:
     games = lists.waiting_games(db, player_id)
     if not games:
         raise Dropped("no game is waiting")
     headline = ngettext("Your turn in %(num)d game", "Your turn in %(num)d games", len(games))
     draft = Draft(_("Your Chinese Ten games today"), headline)
     draft.button = Link(_("My games"), links.page("/games"))
-    game_ids = [game_id for game_id, _key in games[:GAMES_IN_A_DIGEST]]
+    game_ids = [game.id for game in games[:GAMES_IN_A_DIGEST]]
     stored = sorted(BY_IDS.read_all(db, game_ids), key=lambda one: game_ids.index(one.row.id))
     for table in sound_tables(db, stored):
         seat = table.seat_of(player_id)
         scene = scene_of(table, seat)
         if seat and scene.my_turn and scene.deadline:  # They may have moved this very moment.
-            url, reply = (
-                links.url(Purpose.SEAT, seat.link_key),
-                ReplyToken(seat.link_key, table.game.seq),
-            )
-            draft.digest.append(Waiting(scene, url, reply))
+            url = links.url(Purpose.SEAT, seat.link_key)
+            draft.digest.append(Waiting(scene, url, ReplyToken(seat.link_key, table.game.seq)))
     return draft
 
 
 def _new_chat(table: Table, seat: Seat) -> list[chat.Line]:
-    said = chat.lines(table, seat.chat_mailed, CHAT_LINES_MAILED)
+    said = chat.lines(table, CHAT_LINES_MAILED, after=seat.chat_mailed)
     lines = [line for line in said if line.seat != seat.number]
     while sum(len(escape(line.text).encode()) for line in lines) > CHAT_BYTES_MAILED:
         del lines[0]
@@ -99,9 +98,7 @@ def _button_label(scene: Scene) -> str:
     return str(_("See the table at turn %(n)s", n=turn))
 
 
-def _other_games(table: Table, seat: Seat) -> list[str]:
-    waiting = lists.waiting_games(table.db, seat.player_id or "")
-    count = sum(game_id != table.row.id for game_id, _key in waiting)
+def _other_games(count: int) -> list[str]:
     text = ngettext("%(num)d other game waits for you.", "%(num)d other games wait for you.", count)
     return [text] if count else []
 

@@ -1,4 +1,4 @@
-"""The one place that decides whether a letter goes out now, later or never, and names why."""
+"""Whether a letter goes out now, later or never, and why."""
 
 from datetime import datetime, timedelta
 
@@ -23,10 +23,8 @@ class Held(Exception):
         self.until = until
 
 
-def admit_ticket(ticket: Ticket | None, player: Player | None) -> Recipient:
+def admit_ticket(ticket: Ticket, player: Player | None) -> Recipient:
     """Sign-in mail is never stopped or held."""
-    if ticket is None or ticket.expires_at <= now():
-        raise Dropped("the link is spent or has expired")
     language = shipped(ticket.details["language"]) or ENGLISH
     return Recipient(ticket.address, language, zone_of(player), player.mail_key if player else None)
 

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
@@ -49,16 +50,16 @@ _OLDEST = (
     select(Letter.id)
     .where(Letter.priority == bindparam("lane"), Letter.due_at <= bindparam("now"))
     .order_by(Letter.due_at)
-    .limit(1)
+    .limit(bindparam("count"))
     .with_for_update(skip_locked=True)
+    .cte()  # Postgres runs this once. As a subquery it might run again, and lease more.
 )
 _LEASE = select(Letter).from_statement(
     update(Letter)
-    .where(Letter.id == _OLDEST.scalar_subquery())
+    .where(Letter.id.in_(select(_OLDEST.c.id)))
     .values(due_at=bindparam("until"), attempts=Letter.attempts + 1)
     .returning(Letter)
 )
-_SAVE = update(Letter).where(Letter.id == bindparam("letter"))
 
 
 def enqueue(
@@ -87,11 +88,17 @@ def enqueue(
     db.jobs.add(job)
 
 
-def lease_next(db: Transaction, priority: int) -> Letter | None:
-    """Claim the letter that has waited longest. If its sender dies, it comes due again."""
-    lease = {"lane": priority, "now": now(), "until": now() + LEASE}
-    leased: Letter | None = db.scalar(_LEASE, lease)
-    return leased
+def lease(db: Transaction, lane: Job, count: int) -> list[Letter]:
+    """Claim the letters that have waited longest. If their sender dies, they come due again."""
+    db.flush()
+    terms = {"lane": PRIORITIES[lane], "count": count, "now": now(), "until": now() + LEASE}
+    return sorted(db.scalars(_LEASE, terms), key=attrgetter("ready_at"))
+
+
+def release(db: Transaction, untried: Letter) -> None:
+    """Give a leased letter back, unless its lease ran out and another sender has it."""
+    still_ours = update(Letter).where(Letter.id == untried.id, Letter.due_at == untried.due_at)
+    db.execute(still_ours.values(due_at=untried.ready_at, attempts=Letter.attempts - 1))
 
 
 def finish(letter: Letter, state: State, reason: str | None = None) -> None:
@@ -107,8 +114,8 @@ def postpone(letter: Letter, until: datetime, reason: str) -> None:
 def save(db: Transaction, leased: Letter) -> None:
     """Write down what became of a leased letter. It may have been deleted meanwhile."""
     columns = ("state", "reason", "attempts", "ready_at", "due_at", "offered_at", "finished_at")
-    values = {column: getattr(leased, column) for column in columns}
-    db.connection().execute(_SAVE, {"letter": leased.id, **values})
+    for column in columns:
+        db.update_later(Letter, leased.id, column, getattr(leased, column))
 
 
 def troubled(db: Transaction) -> list[tuple[Letter, str | None]]:

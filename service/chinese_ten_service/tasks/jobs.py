@@ -34,10 +34,7 @@ class Jobs:
             PRUNE: partial(pruning.prune, site.database),
             Job.BOTS: partial(self._repeat, thinking.move_one_bot),
             Job.REVIEWS: partial(self._repeat, thinking.review_one_game),
-            **{
-                job: partial(delivery.deliver, site, priority, self._may_go_on)
-                for job, priority in PRIORITIES.items()
-            },
+            **{job: partial(delivery.deliver, site, job, self._may_go_on) for job in PRIORITIES},
         }
 
     @property

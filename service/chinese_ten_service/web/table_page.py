@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import render_template
 
-from chinese_ten_service.games import chat, lists, lobby
-from chinese_ten_service.games.finding import Finder, Opening, open_seat
+from chinese_ten_service.games import lists, lobby
+from chinese_ten_service.games.finding import Finder, Opening, open_seat, open_seat_with_chat
 from chinese_ten_service.games.scenes import scene_of
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.links import Purpose
@@ -29,7 +29,8 @@ def is_signed_in_at(seat: Seat) -> bool:
 def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
     visitor.signed_in()  # First, so that a request never holds two connections.
     with site().database.read() as db:
-        table, seat = seat_at(db, token)
+        table, seat, said = open_seat_with_chat(db, key_in(Purpose.SEAT, token))
+        visitor.read_as(seat.player)
         scene, is_owner = scene_of(table, seat), is_signed_in_at(seat)
         context = {"scene": scene, "token": token, "is_owner": is_owner, **extras}
         context["has_address"] = bool(seat.player and seat.player.address)
@@ -39,7 +40,7 @@ def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
             context |= _for_host(table) if context["is_host"] else {}
         elif template is None:
             template = "table"
-            context["chat"] = [] if scene.practice else chat.lines(table)
+            context["chat"] = said
             context |= _for_owner(table, seat) if is_owner else {}
     return render_template(f"pages/{template}.html", **context)
 
@@ -50,6 +51,5 @@ def _for_host(table: Table) -> dict[str, Any]:
 
 
 def _for_owner(table: Table, seat: Seat) -> dict[str, Any]:
-    waiting = lists.waiting_games(table.db, seat.player_id or "")
-    others = [visitor.seat_path(key) for game_id, key in waiting if game_id != table.row.id]
-    return {"note": seat.note, "waiting": others}
+    others = lists.other_games(lists.waiting_games(table.db, seat.player_id), seat)
+    return {"note": seat.note, "waiting": [visitor.seat_path(game.link_key) for game in others]}

@@ -1,6 +1,7 @@
 """What every template, of a page or of a letter, may call."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Iterable
+from operator import itemgetter
 
 from flask import Flask
 
@@ -11,26 +12,14 @@ from chinese_ten_service.language import catalogs, story, words
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.web import assets, visitor
 
-
-class _Fragments:
-    """`{% call cached(*key) %}` renders its body once for each key and language.
-
-    The key must hold everything that the body shows. Cards make up most of a table's page and
-    of a letter, and there are only so many of them.
-    """
-
-    def __init__(self) -> None:
-        self._rendered: dict[Hashable, str] = {}
-
-    def __call__(self, *key: Hashable, caller: Callable[[], str]) -> str:
-        key = (catalogs.current_language(), *key)
-        if key not in self._rendered:
-            self._rendered[key] = caller()
-        return self._rendered[key]
+_TAKES = {card: rank(min(partners)) for card, partners in PARTNERS.items()}
 
 
-def _best_first(card: Card, seen: View) -> list[Move]:
-    return sorted(options(card, seen.layout), key=seen.scoring.gain, reverse=True)
+def _ways_to_lay(cards: Iterable[Card], seen: View) -> dict[Card, list[tuple[Move, int]]]:
+    """Each card's moves with their gains, the best first."""
+    gain = seen.scoring.gain
+    rated = {card: [(move, gain(move)) for move in options(card, seen.layout)] for card in cards}
+    return {card: sorted(moves, key=itemgetter(1), reverse=True) for card, moves in rated.items()}
 
 
 def install(app: Flask) -> None:
@@ -43,11 +32,11 @@ def install(app: Flask) -> None:
         catalogs=catalogs,
         visitor=visitor,
         asset=assets.asset,
-        best_first=_best_first,
-        partners=PARTNERS,
+        ways_to_lay=_ways_to_lay,
+        takes=_TAKES,
         rank=rank,
         pairs=zip,
-        cached=_Fragments(),
+        per_language=catalogs.per_language,
         now=now,
         new_key=new_key,
     )

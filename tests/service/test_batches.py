@@ -1,0 +1,116 @@
+"""Games are swept, and reminders sent, many at a time. Each must fare as it would alone."""
+
+import itertools
+from collections import Counter
+
+import pytest
+from sqlalchemy import update
+
+from chinese_ten_service.mail import delivery, smtp
+from chinese_ten_service.store import outbox
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import Job
+from chinese_ten_service.store.models import Mark
+from chinese_ten_service.tasks.jobs import SWEEP
+from tests.support.world import ANN, DAY, HOUR, on_both
+
+GAMES = 7  # Sent in batches of one, two and four.
+
+
+@pytest.fixture
+def games(world):
+    """Games in which Ann is due a reminder."""
+    games = [world.start() for _ in range(GAMES)]
+    world.work()
+    world.clock.shift(2 * DAY)
+    with world.site.database.write() as db:
+        db.execute(update(Mark).values(at=now()))
+    return games
+
+
+def reminders(world):
+    return world.smtp.to(ANN, "reminder")
+
+
+def on_nth_send(monkeypatch, number, act):
+    send, count = smtp.Smtp.send, itertools.count(1)
+
+    def interrupted(*args):
+        if next(count) == number:
+            act()
+        send(*args)
+
+    monkeypatch.setattr(smtp.Smtp, "send", interrupted)
+
+
+@on_both
+def test_each_reminder_of_a_batch_is_about_its_own_game(world, games):
+    world.run(SWEEP)
+    games[3].mover.move()
+    world.run(Job.BULK_MAIL)
+    waiting = {game.mover.token for game in games if game is not games[3]}
+    assert sorted(mail.link("play")[-36:] for mail in reminders(world)) == sorted(waiting)
+    assert all("5 other games wait for you." in mail.text for mail in reminders(world))
+
+
+def test_statements_are_for_the_batch_and_not_for_each_game(world, games):
+    with world.statements() as sweeping:
+        world.run(SWEEP)
+    with world.statements() as sending:
+        world.run(Job.BULK_MAIL)
+    assert len(reminders(world)) == GAMES
+    assert (len(sweeping), len(sending)) == (11, 1 + 3 * 4)
+
+
+@on_both
+def test_what_a_slow_server_leaves_no_time_for_is_given_back_and_sent_once(
+    world, games, monkeypatch
+):
+    monkeypatch.setattr(delivery, "monotonic", itertools.count().__next__)
+    world.work()
+    assert len({mail["Message-ID"] for mail in reminders(world)}) == len(reminders(world)) == GAMES
+    assert {letter.attempts for letter in world.letters("reminder")} == {1}
+
+
+def test_a_server_that_goes_down_in_a_batch_costs_one_letter_an_attempt(world, games, monkeypatch):
+    def fail():
+        raise smtp.ServerDown("gone")
+
+    on_nth_send(monkeypatch, 5, fail)
+    world.work()
+    fates = Counter((letter.state, letter.attempts) for letter in world.letters("reminder"))
+    assert fates == {("sent", 1): 4, ("pending", 1): 1, ("pending", 0): 2}
+    world.pass_time(HOUR)
+    assert len(reminders(world)) == GAMES
+
+
+def test_a_crash_repeats_only_what_its_batch_had_sent(world, games, monkeypatch):
+    def crash():
+        raise SystemExit
+
+    on_nth_send(monkeypatch, 6, crash)
+    with pytest.raises(SystemExit):
+        world.work()
+    world.pass_time(outbox.LEASE)
+    copies = Counter(mail["Message-ID"] for mail in reminders(world))
+    assert sorted(copies.values()) == [1] * 5 + [2] * 2
+
+
+def test_a_letter_that_another_sender_has_finished_is_not_given_back(world, games):
+    world.run(SWEEP)
+    with world.site.database.write() as db:
+        [letter] = outbox.lease(db, Job.BULK_MAIL, 1)
+    world.pass_time(outbox.LEASE)
+    with world.site.database.write() as db:
+        outbox.release(db, letter)
+    assert world.work() == [] and len(reminders(world)) == GAMES
+
+
+def test_held_mail_earns_time_only_for_its_own_turn(world):
+    prompt = world.start()
+    world.work()
+    world.smtp.stop()
+    held = world.start()
+    deadline = held.mover.deadline
+    world.pass_time(2 * DAY)
+    assert (prompt.mover.deadline, held.mover.deadline) == (deadline, deadline + 2 * DAY)
