@@ -6,13 +6,15 @@ from collections import Counter
 import pytest
 from sqlalchemy import update
 
+from chinese_ten_service.games import sweep
+from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.mail import delivery, smtp
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import Mark
 from chinese_ten_service.tasks.jobs import SWEEP
-from tests.support.world import ANN, DAY, HOUR, on_both
+from tests.support.world import ANN, DAY, HOUR, on_both, on_postgres
 
 GAMES = 7  # Sent in batches of one, two and four.
 
@@ -114,3 +116,17 @@ def test_held_mail_earns_time_only_for_its_own_turn(world):
     deadline = held.mover.deadline
     world.pass_time(2 * DAY)
     assert (prompt.mover.deadline, held.mover.deadline) == (deadline, deadline + 2 * DAY)
+
+
+@on_postgres
+def test_a_game_that_a_stalled_process_has_locked_holds_up_no_other(world, games):
+    with world.site.database.write() as db:
+        BY_ID.lock(db, games[0].id)
+        assert len(world.work()) == GAMES - 1
+    assert len(world.work()) == 1
+
+
+def test_one_sweep_takes_as_many_batches_as_are_due(world, games, monkeypatch):
+    monkeypatch.setattr(sweep, "BATCH", 3)
+    monkeypatch.setattr(sweep, "_DUE", sweep._DUE.limit(3))
+    assert len(world.work()) == GAMES

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from time import monotonic
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Select, bindparam, delete, select, update
 
 from chinese_ten_service.games import downtime, flow, lobby
 from chinese_ten_service.games.derived import alarms, derive_columns
@@ -17,12 +17,21 @@ from chinese_ten_service.games.table import Table
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
+from chinese_ten_service.store.database import UNAVAILABLE, Database, Job, Transaction
 from chinese_ten_service.store.models import GameRow, Player, Seat, Status
 from chinese_ten_service.store.outbox import Kind, State
 
 BATCH = 50  # A move waits for the whole batch that has locked its game.
 BROKEN_GAME_PAUSE = timedelta(minutes=10)
+
+# A game that is locked is left for the next sweep, so a stalled process holds up no other game.
+_DUE = (
+    select(GameRow.id)
+    .where(GameRow.due_at <= bindparam("now"))
+    .order_by(GameRow.due_at)
+    .limit(BATCH)
+    .with_for_update(skip_locked=True, key_share=True)
+)
 
 logger = logging.getLogger(__name__)
 
@@ -52,42 +61,39 @@ def _heartbeat(database: Database, settings: Settings) -> float:
 
 
 def _steps(database: Database, settings: Settings) -> Iterator[None]:
-    for game_ids in _due_games(database):
-        _tend_or_postpone(database, game_ids, settings)
+    while _tend_batch(database, settings, _DUE):
         yield
     while _queue_digests(database):
         yield
 
 
-def _due_games(database: Database) -> Iterator[Sequence[str]]:
-    while True:
-        due = select(GameRow.id).where(GameRow.due_at <= now()).order_by(GameRow.due_at)
-        with database.read() as db:
-            batch = db.scalars(due.limit(BATCH)).all()
-        if batch:
-            yield batch
-        if len(batch) < BATCH:
-            return
-
-
-def _tend_or_postpone(database: Database, game_ids: Sequence[str], settings: Settings) -> None:
-    """Tend the games in one transaction. If that fails, find the broken one by trying each."""
+def _tend_batch(database: Database, settings: Settings, due: Select[str]) -> bool:
+    """Tend games in one transaction, and say whether there may be more."""
+    game_ids: Sequence[str] = ()
     try:
         with database.write() as db:
-            games = BY_IDS.lock_all_for_play(db, game_ids)
-            tables = [Table(db, *game).saved_on_commit() for game in games]
-            faults = Faults(db, tables, settings)
-            for table in tables:
-                _tend(table, faults)
+            if game_ids := db.scalars(due, {"now": now()}).all():
+                _tend_games(db, game_ids, settings)
     except UNAVAILABLE:
         raise
     except Exception:
         if len(game_ids) == 1:
             logger.exception("game %s could not be swept", game_ids[0])
             _postpone(database, game_ids[0])
-        else:
+        elif game_ids:  # Trying each by itself finds the broken one.
             for game_id in game_ids:
-                _tend_or_postpone(database, [game_id], settings)
+                _tend_batch(database, settings, _DUE.where(GameRow.id == game_id))
+        else:
+            raise
+    return len(game_ids) == BATCH
+
+
+def _tend_games(db: Transaction, game_ids: Sequence[str], settings: Settings) -> None:
+    games = BY_IDS.lock_all_for_play(db, game_ids)
+    tables = [Table(db, *game).saved_on_commit() for game in games]
+    faults = Faults(db, tables, settings)
+    for table in tables:
+        _tend(table, faults)
 
 
 def _postpone(database: Database, game_id: str) -> None:
@@ -98,8 +104,6 @@ def _postpone(database: Database, game_id: str) -> None:
 
 def _tend(table: Table, faults: Faults) -> None:
     row, clock, seat = table.row, table.log.clock, table.seat_to_move
-    if row.due_at is None or row.due_at > table.now:
-        return  # A move or another sweep got in first.
     if row.status == Status.WAITING:
         lobby.call_off(table, "lapsed")
     elif row.practice:

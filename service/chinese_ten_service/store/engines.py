@@ -9,6 +9,14 @@ from sqlalchemy.pool import ConnectionPoolEntry
 
 # A connection that has lain unused for longer is tried before it is trusted.
 FRESH_SECONDS = 1
+# Without these, a thread could wait for hours on a server that has dropped off the network.
+_TIMEOUTS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 30_000,
+}
 
 
 def postgres_engine(url: URL) -> Engine:
@@ -18,7 +26,7 @@ def postgres_engine(url: URL) -> Engine:
         max_overflow=4,
         pool_timeout=10,
         hide_parameters=True,  # They hold decks and keys, and errors reach the log.
-        connect_args={"connect_timeout": 5},
+        connect_args=_TIMEOUTS,
     )
 
     @event.listens_for(engine, "checkin")
