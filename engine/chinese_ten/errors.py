@@ -33,6 +33,7 @@ MESSAGES = {
     "no_such_seat": N_("There is no seat %(seat)s."),
     "wrong_dealer": N_("The deal passes to seat %(seat)s."),
     "no_deal_due": N_("No deal is due: the last one is unfinished, or the game is over."),
+    "not_dealt": N_("The cards have not been dealt."),
     "already_over": N_("The game is already over."),
     "too_large": N_("A record may be 1 MB at most."),
     "too_deep": N_("The file is nested too deeply to be a record."),

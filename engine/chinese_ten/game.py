@@ -54,6 +54,8 @@ class Game:
         """Stop the game early."""
         if self.is_over:
             raise GameError("already_over")
+        if reason not in ("resigned", "expired"):
+            raise GameError("bad_field", field="reason")
         if seat is not None:
             self._check_seat(seat)
         return replace(self, ended=Ending(reason, seat))
@@ -64,7 +66,10 @@ class Game:
         return replace(self, left=self.left | {seat})
 
     def rewound(self, deal: int, laid: int) -> "Game":
-        """The game when `laid` cards of a deal had been laid. Deals count from 0."""
+        """The game when `laid` cards of a deal had been laid. Deals count from 0.
+
+        A game does not know when a seat left, so `left` stays as it is.
+        """
         return replace(self, deals=(*self.deals[:deal], self.deals[deal].rewound(laid)), ended=None)
 
     @property

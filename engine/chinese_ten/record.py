@@ -30,6 +30,10 @@ class Record:
     names: tuple[str, ...]
     game: Game
 
+    def __post_init__(self) -> None:
+        if len(self.names) != self.game.players:
+            raise GameError("bad_field", field="names")
+
     def to_dict(self) -> dict[str, Any]:
         game = self.game
         record: dict[str, Any] = {

@@ -77,11 +77,14 @@ class Review:
         mistakes = [each for each in self.decisions if each.seat == seat and each.is_mistake]
         return tuple(sorted(mistakes, key=lambda each: -each.loss)[:_TURNING_POINTS])
 
+    @property
+    def mistakes(self) -> list[Decision]:
+        return [each for each in self.decisions if each.is_mistake]
+
     def mistake_after(self, deal: int, index: int) -> Decision | None:
         """The next mistake from this position on. After the last comes the first again."""
-        mistakes = [each for each in self.decisions if each.is_mistake]
-        later = [each for each in mistakes if (each.deal, each.index) > (deal, index)]
-        return next(iter(later or mistakes), None)
+        later = [each for each in self.mistakes if (each.deal, each.index) > (deal, index)]
+        return next(iter(later or self.mistakes), None)
 
     def to_dict(self) -> dict[str, Any]:
         return {

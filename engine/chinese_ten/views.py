@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from chinese_ten.cards import DECK, Card, in_order
+from chinese_ten.errors import GameError
 from chinese_ten.game import Game
 from chinese_ten.moves import Move, options
 from chinese_ten.rules import Rules, Scoring, scoring
@@ -69,6 +70,10 @@ class View:
 
 def view(game: Game, seat: int | None) -> View:
     """What a seat sees of a game that has been dealt. Pass None for a spectator."""
+    if not game.deals:
+        raise GameError("not_dealt")
+    if seat is not None and not 0 <= seat < game.players:
+        raise GameError("no_such_seat", seat=seat)
     deal = game.deals[-1]
     peeks = game.rules.peek and seat == deal.dealer and bool(deal.stock)
     return View(

@@ -169,7 +169,7 @@ def _create_chat_lines() -> None:
         sa.Column("at", TIME, nullable=False),
         sqlite_autoincrement=True,
     )
-    op.create_index("ix_chat_lines_game_id", "chat_lines", ["game_id"])
+    op.create_index("ix_chat_lines_game", "chat_lines", ["game_id", "id"])
 
 
 def _create_events() -> None:

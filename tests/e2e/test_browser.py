@@ -167,3 +167,16 @@ def test_forms_work_over_real_tls_with_a_secure_cookie(make_world, browser):
         assert request.value.headers["referer"] == f"{world.settings.base_url}/"
         assert [cookie["secure"] for cookie in page.context.cookies()] == [True]
         page.close()
+
+
+def test_a_half_typed_line_outlasts_a_move_and_not_its_sending(live, new_tab):
+    game, page = live.start(), new_tab()
+    page.goto(game.mover.link)
+    page.get_by_label("Say something").fill("Watch thi")
+    page.locator(".hand input").first.check()
+    press(page, "Play")
+    expect(page.locator(".headline")).to_have_text("Waiting for Bo")
+    expect(page.get_by_label("Say something")).to_have_value("Watch thi")
+    press(page, "Send")
+    expect(page.locator("#chat-lines")).to_contain_text("Watch thi")
+    expect(page.get_by_label("Say something")).to_have_value("")

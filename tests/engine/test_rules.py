@@ -1,6 +1,6 @@
 import pytest
 
-from chinese_ten import DECK, Game, GameError, IllegalMove, Rules, view
+from chinese_ten import DECK, Game, GameError, IllegalMove, Record, Rules, view
 from chinese_ten.notation import parse_move
 from tests.engine.positions import position, random_states
 
@@ -95,3 +95,19 @@ def test_opponents_pay_for_a_double_red_five_even_below_zero():
 def test_nobody_pays_when_the_red_fives_fall_in_a_capture_of_three():
     game = position(hand="5H", layout="5D 5S 5C 4S", double_red_five=20)
     assert play(game, "5Hx5Dx5Sx5C").scores == (10, 0)
+
+
+@pytest.mark.parametrize(
+    ("misuse", "code"),
+    [
+        (lambda game: view(game, -1), "no_such_seat"),
+        (lambda game: view(game, 2), "no_such_seat"),
+        (lambda game: view(Game(2), 0), "not_dealt"),
+        (lambda game: game.end("bored", None), "bad_field"),
+        (lambda game: Record(("Ann", "Bo", "Cy"), game), "bad_field"),
+    ],
+)
+def test_the_library_refuses_what_makes_no_sense(misuse, code):
+    with pytest.raises(GameError) as refusal:
+        misuse(Game(2).deal(0, DECK))
+    assert refusal.value.code == code

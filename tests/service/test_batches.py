@@ -4,17 +4,18 @@ import itertools
 from collections import Counter
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import text, update
 
-from chinese_ten_service.games import sweep
+from chinese_ten_service.games import preferences, sweep
 from chinese_ten_service.games.finding import BY_ID
+from chinese_ten_service.games.players import Whereabouts
 from chinese_ten_service.mail import delivery, smtp
-from chinese_ten_service.store import outbox
+from chinese_ten_service.store import engines, outbox
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import Mark
+from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
+from chinese_ten_service.store.models import Mark, Player
 from chinese_ten_service.tasks.jobs import SWEEP
-from tests.support.world import ANN, DAY, HOUR, on_both, on_postgres
+from tests.support.world import ANN, BO, DAY, HOUR, on_both, on_postgres
 
 GAMES = 7  # Sent in batches of one, two and four.
 
@@ -61,7 +62,7 @@ def test_statements_are_for_the_batch_and_not_for_each_game(world, games):
     with world.statements() as sending:
         world.run(Job.BULK_MAIL)
     assert len(reminders(world)) == GAMES
-    assert (len(sweeping), len(sending)) == (11, 1 + 3 * 4)
+    assert (len(sweeping), len(sending)) == (11, 15)
 
 
 @on_both
@@ -130,3 +131,56 @@ def test_one_sweep_takes_as_many_batches_as_are_due(world, games, monkeypatch):
     monkeypatch.setattr(sweep, "BATCH", 3)
     monkeypatch.setattr(sweep, "_DUE", sweep._DUE.limit(3))
     assert len(world.work()) == GAMES
+
+
+@on_postgres
+def test_a_stalled_process_loses_its_lock_and_learns_of_it_as_an_outage(world, monkeypatch):
+    game = world.start()
+    monkeypatch.setattr(engines, "STALL_SECONDS", 0.5)
+    stalling = Database(world.settings.database_url)
+    with pytest.raises(UNAVAILABLE), stalling.write() as db:
+        BY_ID.lock_snapshot(db, game.id).row.title = "Never saved"
+        game.mover.move()  # It waits for the lock.
+    row = game.table.row
+    assert (row.title, row.seq) == ("Jade Kite", 2)
+
+
+@on_postgres
+def test_a_batch_locks_its_players_before_its_letters(world, games):
+    """An account change locks them in that order, and the other would deadlock with it."""
+    world.run(SWEEP)
+    world.smtp.refused[ANN] = "550 5.1.1 No such user"
+    with world.statements() as statements:
+        world.run(Job.BULK_MAIL)
+    last_batch = statements[-10:]
+    assert last_batch == ["SELECT", *["UPDATE"] * 8, "WITH"]
+
+
+@on_both
+def test_a_game_that_cannot_be_unpacked_fails_alone(world, games):
+    world.run(SWEEP)
+    with world.site.database.write() as db:
+        damage = text("UPDATE events SET at = 'infinity' WHERE game_id = :id AND position = 0")
+        db.execute(damage, {"id": world.letters("reminder")[4].game_id})
+    world.run(Job.BULK_MAIL)
+    assert len(reminders(world)) == GAMES - 1
+    assert world.change_settings(ANN, time_zone="Asia/Taipei").status == 200
+
+
+def test_saving_settings_does_not_wake_a_letter_that_is_being_sent(world, monkeypatch):
+    game = world.start()
+    player_id = game.table.seats[1].player_id
+    with world.site.database.write() as db:
+        db.execute(update(Player).filter_by(id=player_id).values(quiet_from=11, quiet_until=14))
+    game.mover.move()
+    world.work()
+    world.clock.shift(3 * HOUR)
+
+    def save_while_another_worker_looks():
+        with world.site.database.write() as db:
+            preferences.set_whereabouts(db, player_id, Whereabouts("en", None))
+        world.run(Job.URGENT_MAIL)
+
+    on_nth_send(monkeypatch, 1, save_while_another_worker_looks)
+    world.run(Job.URGENT_MAIL)
+    assert sorted(mail.kind for mail in world.smtp.to(BO)) == ["dealt", "turn"]

@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 
 from chinese_ten import Move, View
 from chinese_ten.bots import BOTS
-from chinese_ten_service.games import thinking
+from chinese_ten_service.games import lists, thinking
 from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import GameRow, Player
@@ -49,7 +49,7 @@ def test_a_host_can_seat_a_computer_beside_friends(world):
     game = world.game_at(world.host(strong_bots=1).url)
     world.accept(BO)
     game.play(turns=2)
-    assert game.mover.address == ANN and game.mover.view["players"][2] == "Computer 2"
+    assert game.mover.address == ANN and game.mover.view["players"][2] == "Computer 1"
 
 
 def test_with_three_players_a_timeout_is_played_and_the_late_player_is_told(world):
@@ -120,6 +120,19 @@ def test_a_bot_plays_on_for_someone_who_resigns_from_a_table_of_three(world):
     assert "Ann resigned. The computer plays on" in game.seats[1].page("/history").text
 
 
+def test_someone_who_resigns_has_lost_at_once_and_gets_none_of_the_computer_s_points(world):
+    game, ann = world.start(players=3), world.sign_in(ANN)
+    assert "You have resigned" in ann.open(f"{game.seats[0].link}/resign").press("Resign").text
+    assert "Jade Kite You resigned" in ann.open("/games").text
+    assert "Jade Kite" not in ann.open("/archive").text
+    world.work()
+    game.play()
+    assert "Jade Kite Lost Bo and Cy" in ann.open("/archive").text
+    with world.site.database.read() as db:
+        rivals = lists.rivals(db, game.table.seats[0].player_id)
+    assert [(rival.ahead, rival.behind) for rival in rivals] == [(0, 1), (0, 1)]
+
+
 def test_a_review_is_made_on_request_after_the_game_and_then_kept(world):
     game = world.start()
     ann, bo = game.seats
@@ -129,6 +142,7 @@ def test_a_review_is_made_on_request_after_the_game_and_then_kept(world):
     world.work()
     page = bo.page("/history?step=0")
     assert "luck" in page.text and "Choices of Ann" in page.text and "Best" in page.text
+    assert "Your choices" in ann.page("/history?step=0").text
     world.visitor().force(f"{ann.link}/review")
     assert not thinking.review_one_game(world.site.database, None)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from chinese_ten_service.games import inputs
+from chinese_ten_service.games import inputs, preferences
 from chinese_ten_service.games.refusals import Refusal
 from tests.support.world import ANN, BO, CY, DAY, DI, kinds, on_sqlite
 
@@ -178,3 +178,21 @@ def test_a_private_site_lets_only_its_hosts_start_games(make_world):
     ]
     assert statuses == [200, 200, 403, 403]
     assert form.press("Play the computer now").status == 403
+
+
+def test_an_invitation_says_who_is_in_and_later_that_the_game_began(world):
+    lobby = world.host(f"{BO}, {CY}")
+    world.accept(BO)
+    link = world.smtp.last(CY, "invitation").link("invitation")
+    assert "At the table so far: Ann and Bo." in world.visitor().open(link).text
+    lobby.visitor.open(lobby.url).press("Start with those who came")
+    assert "The game began without you" in world.visitor().open(link).text
+
+
+def test_a_host_whose_mail_is_off_is_told_so(world):
+    lobby = world.host()
+    assert "switched off" not in lobby.text
+    with world.site.database.write() as db:
+        preferences.set_subscribed(db, world.game_at(lobby.url).table.row.host_id, False)
+    for path in (lobby.url, "/games"):
+        assert "Your mail is switched off" in lobby.visitor.open(path).text

@@ -50,7 +50,10 @@ def test_times_do_not_depend_on_the_zone_of_the_database(world):
 
 
 def test_a_table_that_is_not_locked_refuses_changes(world):
-    for row in rows_of(world.start().table):
+    game = world.start()
+    with world.site.database.write() as db:
+        once_locked = BY_ID.lock_snapshot(db, game.id)
+    for row in rows_of(game.table) + rows_of(once_locked):
         with pytest.raises(AttributeError, match="not locked"):
             row.id = "another"
 
@@ -61,7 +64,7 @@ def test_changes_to_a_locked_snapshot_are_saved_with_the_transaction_or_not_at_a
 
     def change(name, then=lambda table: None):
         with world.site.database.write() as db:
-            table = BY_ID.lock_for_play(db, game.id)
+            table = BY_ID.lock_snapshot(db, game.id)
             table.row.title = table.seats[1].name = table.seats[0].player.name = name
             then(table)
 

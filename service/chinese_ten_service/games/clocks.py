@@ -53,6 +53,11 @@ def respect_quiet_hours(table: Table, player: Player) -> None:
             _reset(table, clock.runs_out, deadline, "quiet", table.seat_to_move)
 
 
+def timeout_is_due(table: Table) -> bool:
+    clock = table.log.clock
+    return clock is not None and clock.deadline <= table.now
+
+
 def is_on_the_clock(table: Table, player: Player) -> bool:
     return table.log.clock is not None and table.seat_to_move is table.seat_of(player.id)
 

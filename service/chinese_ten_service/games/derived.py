@@ -25,8 +25,10 @@ def derive_columns(db: Transaction, row: GameRow, log: Log) -> None:
         db.jobs.add(Job.BOTS)
     if row.practice and not (game.is_over and _has_an_account(row)):
         row.due_at = last + PRACTICE_KEPT
-    if game.is_over:
-        for one in row.seats:
+    for one in row.seats:
+        if one.number in game.left:  # They have lost already, and the points are the computer's.
+            one.score, one.outcome = None, "lost"
+        elif game.is_over:
             one.score, one.outcome = game.scores[one.number], outcome_of(game, one.number)
 
 

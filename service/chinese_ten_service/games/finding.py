@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, Executable, bindparam, select
 from sqlalchemy.orm import joinedload
 
 from chinese_ten.errors import N_
@@ -21,6 +22,8 @@ from chinese_ten_service.store.snapshots import Snapshots, link
 BROKEN_LOG = (ValueError, KeyError)  # What replaying a damaged log raises.
 T = TypeVar("T")
 Key = str | Sequence[str]
+# Games by id, each unpacked and replayed when it is called, so that a damaged one fails alone.
+Stored = dict[str, Callable[[], Table]]
 
 _same_game = GameRow.__table__.alias()
 _GAME = Snapshots(GameRow, _same_game, _same_game.c.id == GameRow.id)
@@ -32,13 +35,6 @@ _LOG = Pack([Event.__table__.c[name] for name in Entry._fields], Event.game_id =
 _VERSION = select(GameRow.version).join(Seat).where(Seat.link_key == bindparam("key"))
 
 logger = logging.getLogger(__name__)
-
-
-class Stored(NamedTuple):
-    """A game as the database has it, not yet replayed."""
-
-    row: GameRow
-    entries: list[Entry]
 
 
 class Finder:
@@ -55,30 +51,30 @@ class Finder:
 
     def read(self, db: Transaction, key: str) -> Table:
         """A table that cannot be changed."""
-        return Table(db, *_only(self.read_all(db, key)))
+        return _only(self.read_all(db, key).values())()
 
     def read_with_chat(self, db: Transaction, key: str) -> tuple[Table, list[chat.Line]]:
-        _id, *packs, said = _only(db.connection().execute(self._read_with_chat, {"key": key}).all())
-        table = Table(db, *_snapshot(packs, saved_by=None))
-        return table, sorted(map(chat.Line._make, chat.SHOWN.rows(said)))
+        _id, *packs, said = _only(_run(db, self._read_with_chat, key))
+        lines = sorted(map(chat.Line._make, chat.SHOWN.rows(said)))
+        return _unpack(db, packs, saved_by=None), lines
 
     def lock(self, db: Transaction, key: str) -> Table:
         """Wait for any other writer, then read. Changes are saved when the transaction commits."""
-        return Table(db, *_only(self.lock_all(db, key))).saved_on_commit()
+        return _only(self.lock_all(db, key).values())().saved_on_commit()
 
-    def lock_for_play(self, db: Transaction, key: str) -> Table:
+    def lock_snapshot(self, db: Transaction, key: str) -> Table:
         """Like `lock` and quicker, but its rows are snapshots: who sits where cannot change."""
-        return Table(db, *_only(self.lock_all_for_play(db, key))).saved_on_commit()
+        return _only(self.lock_snapshots(db, key).values())().saved_on_commit()
 
-    def read_all(self, db: Transaction, key: Key) -> list[Stored]:
+    def read_all(self, db: Transaction, key: Key) -> Stored:
         return self._snapshots(db, key, saved_by=None)
 
-    def lock_all(self, db: Transaction, key: Key) -> list[Stored]:
+    def lock_all(self, db: Transaction, key: Key) -> Stored:
         self._wait_for_writers(db, key)
         rows = db.execute(self._load, {"key": key}).unique()
-        return [Stored(row, _entries(log)) for row, log in rows]
+        return {row.id: partial(_replay, db, row, log) for row, log in rows}
 
-    def lock_all_for_play(self, db: Transaction, key: Key) -> list[Stored]:
+    def lock_snapshots(self, db: Transaction, key: Key) -> Stored:
         self._wait_for_writers(db, key)
         return self._snapshots(db, key, saved_by=db)
 
@@ -87,12 +83,11 @@ class Finder:
 
         Several games are locked in the order of their ids, which rules out deadlocks.
         """
-        db.flush()
-        db.connection().execute(self._lock, {"key": key})
+        _run(db, self._lock, key)
 
-    def _snapshots(self, db: Transaction, key: Key, saved_by: Transaction | None) -> list[Stored]:
-        rows = db.connection().execute(self._read, {"key": key})
-        return [_snapshot(packs, saved_by) for _id, *packs in rows]
+    def _snapshots(self, db: Transaction, key: Key, saved_by: Transaction | None) -> Stored:
+        rows = _run(db, self._read, key)
+        return {game_id: partial(_unpack, db, packs, saved_by) for game_id, *packs in rows}
 
 
 Opening = Callable[[Finder, Transaction, str], Table]
@@ -129,16 +124,16 @@ def lock_tables_of(db: Transaction, player_id: str) -> list[Table]:
     """
     unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
     ids = db.scalars(select(GameRow.id).join(Seat).where(Seat.player_id == player_id, unfinished))
-    return [table.saved_on_commit() for table in sound_tables(db, BY_IDS.lock_all(db, ids.all()))]
+    return [table.saved_on_commit() for table in sound_tables(BY_IDS.lock_all(db, ids.all()))]
 
 
-def sound_tables(db: Transaction, games: Iterable[Stored]) -> Iterator[Table]:
+def sound_tables(games: Stored) -> Iterator[Table]:
     """Replay several games, leaving out any that is broken so that it holds up no other."""
-    for game in games:
+    for game_id, replay in games.items():
         try:
-            yield Table(db, *game)
+            yield replay()
         except BROKEN_LOG:
-            logger.exception("game %s cannot be replayed", game.row.id)
+            logger.exception("game %s cannot be replayed", game_id)
 
 
 def version_of(db: Transaction, link_key: str) -> int | None:
@@ -150,21 +145,26 @@ def _seat_with(link_key: str, table: Table) -> Seat:
     return next(seat for seat in table.seats if seat.link_key == link_key)
 
 
-def _only(games: Sequence[T]) -> T:
-    if not games:
-        raise DeadLink(N_("This link no longer works. It may have been replaced."))
-    return games[0]
+def _run(db: Transaction, query: Executable, key: Key) -> Sequence[Any]:
+    db.flush()
+    return db.connection().execute(query, {"key": key}).all()
 
 
-def _snapshot(packs: Sequence[str], saved_by: Transaction | None) -> Stored:
+def _only(games: Iterable[T]) -> T:
+    for game in games:
+        return game
+    raise DeadLink(N_("This link no longer works. It may have been replaced."))
+
+
+def _unpack(db: Transaction, packs: Sequence[str], saved_by: Transaction | None) -> Table:
     game, seats, players, log = packs
     [row] = _GAME.objects(game, saved_by)
     by_id: dict[str | None, Player] = {one.id: one for one in _PLAYERS.objects(players, saved_by)}
     link(row, seats=sorted(_SEATS.objects(seats, saved_by), key=attrgetter("number")))
     for seat in row.seats:
         link(seat, player=by_id.get(seat.player_id))
-    return Stored(row, _entries(log))
+    return _replay(db, row, log)
 
 
-def _entries(log: str) -> list[Entry]:
-    return sorted(map(Entry._make, _LOG.rows(log)))
+def _replay(db: Transaction, row: GameRow, log: str) -> Table:
+    return Table(db, row, sorted(map(Entry._make, _LOG.rows(log))))

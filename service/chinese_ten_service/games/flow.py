@@ -16,7 +16,7 @@ UNATTENDED_ROUNDS = 2
 def begin(table: Table) -> None:
     """Deal the first cards, and mail everyone their hand."""
     table.close_seating()
-    table.row.on_timeout = table.row.on_timeout or ("expire" if len(table.seats) == 2 else "play")
+    table.row.on_timeout = table.on_timeout
     carry_on(table)
     for seat in table.seats:
         if seat is not table.seat_to_move:

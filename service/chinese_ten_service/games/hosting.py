@@ -37,7 +37,8 @@ def host_game(db: Transaction, host: Player, name: str, plan: Plan, asker: Asker
     check_plan(plan, host.address, asker.settings)
     row = plan.to_row()
     row.seats = [_taken_seat(0, host, name)]
-    row.seats += [_guest_seat(db, n, guest, host) for n, guest in enumerate(plan.guests, 1)]
+    for guest in plan.guests:
+        row.seats.append(_guest_seat(db, row.seats, guest, host))
     _open_lobby(db, row, host, asker)
     return row.seats[0]
 
@@ -77,7 +78,8 @@ def start_practice(
     row = plan.to_row()
     row.practice = True
     row.seats = [_taken_seat(0, player, player.name)]
-    row.seats += [_bot_seat(n, guest.bot or "easy") for n, guest in enumerate(plan.guests, 1)]
+    for guest in plan.guests:
+        row.seats.append(_bot_seat(row.seats, guest.bot or "easy"))
     flow.begin(new_table(db, row))
     return row.seats[0]
 
@@ -140,13 +142,15 @@ def _taken_seat(number: int, player: Player, name: str | None) -> Seat:
     return Seat(number=number, player=player, name=name, state=SeatState.ACCEPTED)
 
 
-def _bot_seat(number: int, level: str) -> Seat:
-    return Seat(number=number, bot=level, name=f"Computer {number}", state=SeatState.ACCEPTED)
+def _bot_seat(before: Sequence[Seat], level: str) -> Seat:
+    name = f"Computer {1 + sum(bool(seat.bot) for seat in before)}"
+    return Seat(number=len(before), bot=level, name=name, state=SeatState.ACCEPTED)
 
 
-def _guest_seat(db: Transaction, number: int, guest: Guest, host: Player) -> Seat:
+def _guest_seat(db: Transaction, before: Sequence[Seat], guest: Guest, host: Player) -> Seat:
     if guest.bot:
-        return _bot_seat(number, guest.bot)
+        return _bot_seat(before, guest.bot)
+    number = len(before)
     name = guest.name or lobby.default_name(number)
     if guest.address is None:
         return Seat(number=number, name=name, state=SeatState.OPEN)

@@ -82,6 +82,7 @@ def archive_page(
 ) -> tuple[list[Listed], bool]:
     """One page of finished games, the latest first, and whether there is another."""
     query = _seats_of(player_id).where(Seat.outcome.in_([outcome] if outcome else OUTCOMES))
+    query = query.where(GameRow.ended_at.is_not(None))
     if rival_id:
         rival = aliased(Seat)
         is_rival = func.coalesce(rival.player_id, rival.bot) == rival_id
@@ -104,7 +105,7 @@ def rivals(db: Transaction, player_id: str) -> list[Rival]:
         select(Seat, rival, GameRow.status)
         .join(GameRow, GameRow.id == Seat.game_id)
         .join(rival, (rival.game_id == Seat.game_id) & (rival.id != Seat.id))
-        .where(Seat.player_id == player_id, Seat.outcome.is_not(None))
+        .where(Seat.player_id == player_id, Seat.outcome.is_not(None), rival.outcome.is_not(None))
         .order_by(GameRow.ended_at.desc())
     )
     for mine, theirs, status in db.execute(pairs):

@@ -46,7 +46,10 @@ def is_open(table: Table, seat: Seat) -> bool:
 
 
 def open_invitation(db: Transaction, key: str, how: Opening = Finder.read) -> tuple[Table, Seat]:
-    table = how(BY_INVITATION, db, key)
+    try:
+        table = how(BY_INVITATION, db, key)
+    except DeadLink:
+        raise DeadLink(N_("The game began without you, or this invitation was replaced.")) from None
     return table, next(seat for seat in table.seats if seat.invitation_key == key)
 
 

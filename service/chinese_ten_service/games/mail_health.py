@@ -1,10 +1,16 @@
 """What the fate of a mail means for its player and game."""
 
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, Player
+
+
+def lock_players(db: Transaction, player_ids: list[str | None]) -> None:
+    """Do this before settling several letters, as a change of account locks its player first."""
+    players = select(Player.id).where(Player.id.in_(player_ids)).order_by(Player.id)
+    db.execute(players.with_for_update(key_share=True))
 
 
 def note_refusal(db: Transaction, player_id: str | None) -> None:

@@ -13,13 +13,13 @@ from chinese_ten_service.games.clocks import has_nudged
 from chinese_ten_service.games.derived import outcome_of, status_of
 from chinese_ten_service.games.log import Entry
 from chinese_ten_service.games.table import Table
-from chinese_ten_service.store.models import Seat
+from chinese_ten_service.store.models import Seat, SeatState, Status
 
 
 class Person(NamedTuple):
     number: int
     name: str
-    state: str = "accepted"
+    state: str = SeatState.ACCEPTED
     bot: str | None = None
     left: bool = False
     has_stand_in: bool = False
@@ -68,7 +68,7 @@ class Scene:
     ended: Ending | None
     deadline: datetime | None
     turn_time: timedelta
-    on_timeout: str | None
+    on_timeout: str
     length: int
     rules: Rules
     par: int
@@ -79,7 +79,7 @@ class Scene:
 
     @property
     def is_over(self) -> bool:
-        return self.status not in ("waiting", "playing")
+        return self.status not in (Status.WAITING, Status.PLAYING)
 
     @property
     def my_turn(self) -> bool:
@@ -121,7 +121,7 @@ def scene_of(table: Table, seat: Seat | None, since: int | None = None) -> Scene
         ended=game.ended,
         deadline=clock.deadline if clock else None,
         turn_time=table.turn_time,
-        on_timeout=row.on_timeout,
+        on_timeout=table.on_timeout,
         length=row.length,
         rules=game.rules,
         par=game.par,

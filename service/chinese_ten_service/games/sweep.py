@@ -7,7 +7,7 @@ from time import monotonic
 
 from sqlalchemy import Select, bindparam, delete, select, update
 
-from chinese_ten_service.games import downtime, flow, lobby
+from chinese_ten_service.games import clocks, downtime, flow, lobby
 from chinese_ten_service.games.derived import alarms, derive_columns
 from chinese_ten_service.games.downtime import Faults
 from chinese_ten_service.games.finding import BY_IDS
@@ -24,7 +24,7 @@ from chinese_ten_service.store.outbox import Kind, State
 BATCH = 50  # A move waits for the whole batch that has locked its game.
 BROKEN_GAME_PAUSE = timedelta(minutes=10)
 
-# A game that is locked is left for the next sweep, so a stalled process holds up no other game.
+# A game that is locked is left for the next sweep, rather than waited for with a batch in hand.
 _DUE = (
     select(GameRow.id)
     .where(GameRow.due_at <= bindparam("now"))
@@ -49,11 +49,6 @@ def sweep(database: Database, settings: Settings) -> Iterator[None]:
             yield
 
 
-def timeout_is_due(table: Table) -> bool:
-    clock = table.log.clock
-    return clock is not None and clock.deadline <= table.now
-
-
 def _heartbeat(database: Database, settings: Settings) -> float:
     with database.write() as db:
         downtime.heartbeat(db, "sweep", settings)
@@ -61,9 +56,8 @@ def _heartbeat(database: Database, settings: Settings) -> float:
 
 
 def _steps(database: Database, settings: Settings) -> Iterator[None]:
-    while _tend_batch(database, settings, _DUE):
-        yield
-    while _queue_digests(database):
+    while _tend_batch(database, settings, _DUE) or _queue_digests(database):
+        database.give_way()
         yield
 
 
@@ -89,8 +83,8 @@ def _tend_batch(database: Database, settings: Settings, due: Select[str]) -> boo
 
 
 def _tend_games(db: Transaction, game_ids: Sequence[str], settings: Settings) -> None:
-    games = BY_IDS.lock_all_for_play(db, game_ids)
-    tables = [Table(db, *game).saved_on_commit() for game in games]
+    games = BY_IDS.lock_snapshots(db, game_ids)
+    tables = [replay().saved_on_commit() for replay in games.values()]
     faults = Faults(db, tables, settings)
     for table in tables:
         _tend(table, faults)
@@ -116,7 +110,7 @@ def _tend(table: Table, faults: Faults) -> None:
 
 def _tend_turn(table: Table, seat: Seat, clock: Clock, faults: Faults) -> None:
     faults.pay_back(table, clock)
-    if not timeout_is_due(table):
+    if not clocks.timeout_is_due(table):
         _remind(table, seat, table.log.clock or clock, faults)
         derive_columns(table.db, table.row, table.log)
     elif table.row.on_timeout == "expire":

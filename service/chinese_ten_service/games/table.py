@@ -41,6 +41,11 @@ class Table:
         return timedelta(seconds=self.row.turn_seconds)
 
     @property
+    def on_timeout(self) -> str:
+        """Unless the host chose, a game of two expires and a larger one plays on."""
+        return self.row.on_timeout or ("expire" if len(self.seats) == 2 else "play")
+
+    @property
     def seat_to_move(self) -> Seat | None:
         turn = self.game.turn
         return None if turn is None else self.seats[turn]

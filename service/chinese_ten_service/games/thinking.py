@@ -15,10 +15,10 @@ from chinese_ten.bots import BOTS
 from chinese_ten.errors import N_
 from chinese_ten.review import Review, review
 from chinese_ten_service.games import budgets, flow
+from chinese_ten_service.games.clocks import timeout_is_due
 from chinese_ten_service.games.finding import BY_ID
 from chinese_ten_service.games.log import Actor, What
 from chinese_ten_service.games.refusals import Conflict
-from chinese_ten_service.games.sweep import timeout_is_due
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
@@ -97,7 +97,7 @@ def _move_bot(database: Database, game_id: str, think: Thinker) -> None:
         bot, rng = BOTS[LEVELS[seat.bot or "strong"]], random.Random(secrets.randbits(64))
         move = think(bot, view(before.game, seat.number), rng)
     with database.write() as db:
-        table = BY_ID.lock_for_play(db, game_id)
+        table = BY_ID.lock_snapshot(db, game_id)
         seat = _seat_for_bot(table)
         if seat is None:
             table.row.think_at = None

@@ -17,7 +17,7 @@ from chinese_ten_service.store.models import GameRow, Player, Seat
 _BATCH = 1000
 
 
-class Finding(NamedTuple):
+class Damage(NamedTuple):
     problem: str
     mended: bool = False
 
@@ -52,17 +52,17 @@ def every_game(database: Database) -> tuple[int, Iterator[str]]:
         return db.execute(select(func.count(GameRow.id))).scalar_one(), _game_ids(database)
 
 
-def check_game(database: Database, game_id: str, rebuild: bool) -> Finding | None:
+def check_game(database: Database, game_id: str, rebuild: bool) -> Damage | None:
     try:
         with database.write() as db:
-            differing = _rederive(BY_ID.lock_for_play(db, game_id))
+            differing = _rederive(BY_ID.lock_snapshot(db, game_id))
             if not (rebuild and differing):
                 db.rollback()
     except DeadLink:
         return None  # A practice game, removed since it was listed.
     except BROKEN_LOG as error:
-        return Finding(f"the log cannot be replayed: {error}")
-    return Finding(f"wrong {', '.join(differing)}", rebuild) if differing else None
+        return Damage(f"the log cannot be replayed: {error}")
+    return Damage(f"wrong {', '.join(differing)}", rebuild) if differing else None
 
 
 def _game_ids(database: Database) -> Iterator[str]:

@@ -13,6 +13,7 @@ from chinese_ten.review import Decision
 from chinese_ten_service.games.scenes import Laid, Person, Scene
 from chinese_ten_service.language import words
 from chinese_ten_service.language.catalogs import per_language
+from chinese_ten_service.store.models import SeatState
 
 
 def laid(one: Laid, people: Sequence[Person], reader: int | None) -> Markup:
@@ -148,8 +149,8 @@ def house_rules(rules: Rules) -> tuple[str, ...]:
     return tuple(text for is_on, text in stated if is_on)
 
 
-def on_timeout(policy: str | None, players: int) -> str:
-    if policy == "expire" or (policy is None and players == 2):
+def on_timeout(policy: str) -> str:
+    if policy == "expire":
         return str(_("If time runs out, the game expires."))
     return str(_("If time runs out, the computer plays that turn."))
 
@@ -163,7 +164,12 @@ def terms(scene: Scene) -> list[str]:
         players=len(scene.people),
         time=words.duration(scene.turn_time),
     )
-    return [summary, on_timeout(scene.on_timeout, len(scene.people)), *house_rules(scene.rules)]
+    return [summary, on_timeout(scene.on_timeout), *house_rules(scene.rules)]
+
+
+def company(scene: Scene) -> str:
+    seated = (person.name for person in scene.people if person.state == SeatState.ACCEPTED)
+    return str(_("At the table so far: %(names)s.", names=words.names(seated)))
 
 
 def errand(purpose: str) -> tuple[str, str]:
@@ -178,7 +184,9 @@ def errand(purpose: str) -> tuple[str, str]:
 
 def turning_point(decision: Decision) -> Markup:
     return words.sentence(
-        _("Deal %(deal)s, turn %(turn)s: %(played)s gave away %(points)s. Best was %(best)s."),
+        _(
+            "Deal %(deal)s, turn %(turn)s: %(played)s gave away %(points)s points. Best was %(best)s."
+        ),
         deal=decision.deal + 1,
         turn=decision.index // 2 + 1,
         played=words.move(decision.played),

@@ -47,9 +47,9 @@ class Composer:
         return Composed(recipient, to_bytes(headers, text, html), headers["Message-ID"], draft)
 
     @cached_property
-    def _games(self) -> dict[str, Stored]:
+    def _games(self) -> Stored:
         ids = [letter.game_id for letter in self._letters if letter.game_id]
-        return {game.row.id: game for game in BY_IDS.read_all(self._db, ids)}
+        return BY_IDS.read_all(self._db, ids)
 
     @cached_property
     def _waiting(self) -> list[lists.WaitingGame]:
@@ -60,7 +60,7 @@ class Composer:
             return None
         if letter.game_id not in self._games:
             raise Dropped("the game is deleted")
-        return Table(self._db, *self._games[letter.game_id])
+        return self._games[letter.game_id]()
 
     def _admit(self, letter: Letter, table: Table | None) -> Recipient:
         seat = table.seat_of(letter.player_id) if table else None
@@ -75,8 +75,9 @@ class Composer:
         links, seat = self._site.links, table.seat_of(letter.player_id) if table else None
         if letter.kind == Kind.SIGN_IN:
             return ticket_letter(self._ticket(letter), links)
-        if table is None or seat is None:
+        if letter.kind == Kind.DIGEST:
             return digest(self._db, letter.player_id, links)
+        assert table and seat, "the gate drops a letter whose seat is gone"
         if not table.game.deals or (letter.details.get("answer") or {}).get("to_invitation"):
             return lobby_letter(letter, table, seat, links)
         others = lists.other_games(self._waiting, seat)

@@ -6,6 +6,7 @@ from contextlib import closing
 from time import monotonic
 from typing import Protocol
 
+from chinese_ten_service.games import mail_health
 from chinese_ten_service.mail import smtp
 from chinese_ten_service.mail.compose import Composer
 from chinese_ten_service.mail.draft import Dropped
@@ -78,9 +79,9 @@ def _attempt(composer: Composer, transport: Transport, letter: Letter) -> Outcom
 def _close_batch(
     db: Transaction, site: Site, letters: Sequence[Letter], outcomes: Sequence[Outcome]
 ) -> None:
-    tried = zip(letters, outcomes, strict=False)
-    # An outcome may change its player, and two senders must lock players in the same order.
-    for letter, outcome in sorted(tried, key=lambda pair: pair[0].player_id or ""):
+    if len(letters) > 1:
+        mail_health.lock_players(db, [letter.player_id for letter in letters])
+    for letter, outcome in zip(letters, outcomes, strict=False):
         settle(db, site, letter, outcome)
     for letter in letters[len(outcomes) :]:
         outbox.release(db, letter)

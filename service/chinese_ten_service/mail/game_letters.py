@@ -70,8 +70,8 @@ def digest(db: Transaction, player_id: str | None, links: Links) -> Draft:
     draft = Draft(_("Your Chinese Ten games today"), headline)
     draft.button = Link(_("My games"), links.page("/games"))
     game_ids = [game.id for game in games[:GAMES_IN_A_DIGEST]]
-    stored = sorted(BY_IDS.read_all(db, game_ids), key=lambda one: game_ids.index(one.row.id))
-    for table in sound_tables(db, stored):
+    tables = sound_tables(BY_IDS.read_all(db, game_ids))
+    for table in sorted(tables, key=lambda table: game_ids.index(table.row.id)):
         seat = table.seat_of(player_id)
         scene = scene_of(table, seat)
         if seat and scene.my_turn and scene.deadline:  # They may have moved this very moment.
@@ -115,7 +115,7 @@ def _reminder(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> 
 
 def _warning(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
     draft.headline = _("Last warning: your time is nearly up")
-    draft.paragraphs.append(story.on_timeout(scene.on_timeout, len(scene.people)))
+    draft.paragraphs.append(story.on_timeout(scene.on_timeout))
 
 
 def _nudge(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:

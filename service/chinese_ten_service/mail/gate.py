@@ -8,7 +8,7 @@ from chinese_ten_service.games.table import Table
 from chinese_ten_service.language.catalogs import ENGLISH, shipped
 from chinese_ten_service.mail.draft import Dropped, Recipient
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.models import Letter, Player, Seat, Ticket
+from chinese_ten_service.store.models import Letter, Player, Seat, Status, Ticket
 from chinese_ten_service.store.outbox import Kind
 
 # A digest that leaves less time than this to play comes too late for that turn.
@@ -61,7 +61,7 @@ def _check_current(letter: Letter, player: Player, table: Table, seat: Seat | No
         raise Dropped("the game is over")
     if kind == Kind.INVITATION and not lobby.is_open(table, seat):
         raise Dropped("the invitation is no longer open")
-    if kind == Kind.DECLINED and table.row.status != "waiting":
+    if kind == Kind.DECLINED and table.row.status != Status.WAITING:
         raise Dropped("the game is no longer waiting")
 
 

@@ -74,7 +74,7 @@ def _act_on_reply(
     if seq is None:
         table, seat = lobby.open_invitation(db, key, Finder.lock)
     else:
-        table, seat = open_seat(db, key, Finder.lock_for_play)
+        table, seat = open_seat(db, key, Finder.lock_snapshot)
     from_the_seat = seat.player is not None and seat.player.address == envelope.sender
     if not credential.is_addressed and (envelope.is_forward or not from_the_seat):
         return False

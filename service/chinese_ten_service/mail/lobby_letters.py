@@ -8,7 +8,7 @@ from chinese_ten_service.games.table import Table
 from chinese_ten_service.language import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.draft import Draft, Dropped, Link
-from chinese_ten_service.store.models import Letter, Seat, Ticket
+from chinese_ten_service.store.models import Letter, Seat, SeatState, Ticket
 from chinese_ten_service.store.outbox import Kind
 
 
@@ -47,6 +47,7 @@ def _invitation(draft: Draft, scene: Scene, seat: Seat, links: Links) -> None:
     draft.paragraphs = [
         _("It is a short card game, played one turn at a time. We mail you when it is your turn."),
         *story.terms(scene),
+        story.company(scene),
     ]
     url = links.url(Purpose.INVITATION, seat.invitation_key)
     draft.button = Link(_("Accept or decline"), url)
@@ -56,7 +57,7 @@ def _invitation(draft: Draft, scene: Scene, seat: Seat, links: Links) -> None:
 
 
 def _declined(draft: Draft, table: Table, seat_id: str, links: Links) -> None:
-    seat = next((s for s in table.seats if s.id == seat_id and s.state == "declined"), None)
+    seat = next((s for s in table.seats if s.id == seat_id and s.state == SeatState.DECLINED), None)
     if seat is None:
         raise Dropped("the seat has been offered again")
     # The host may know them only by the address that they typed.

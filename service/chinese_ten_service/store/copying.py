@@ -42,6 +42,7 @@ def copy_everything(source: Database, target: Database, advance: Callable[[int],
     migrate(target)
     tables = Base.metadata.sorted_tables
     with source.engine.begin() as old, target.engine.begin() as new:
+        new.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         if any(new.execute(select(table).limit(1)).first() for table in tables):
             raise SetupError("The Postgres database is not empty, so nothing was copied.")
         for table in tables:

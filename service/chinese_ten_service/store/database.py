@@ -1,6 +1,7 @@
 """Connections and transactions, alike on SQLite and Postgres."""
 
 import os
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
@@ -17,6 +18,8 @@ from chinese_ten_service.store.engines import postgres_engine, sqlite_engine
 
 # What is raised when the database is down or too busy, rather than asked something wrong.
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+
+_GIVE_WAY_SECONDS = 0.025
 
 Row = dict[str, Any]
 
@@ -37,6 +40,7 @@ class Transaction(Session):
         super().__init__(engine, expire_on_commit=False)
         self.before_commit: list[Callable[[], None]] = []
         self.jobs: set[Job] = set()
+        self.is_committed = False
         self._dialect = engine.dialect.name
         self._inserts: dict[Insert, list[Row]] = {}
         self._updates: dict[tuple[type[Base], str], Row] = {}
@@ -93,6 +97,11 @@ class Database:
         """A session for queries alone. It takes no locks."""
         return Transaction(self._reader)
 
+    def give_way(self) -> None:
+        """Call this between the transactions of a long job. SQLite keeps no queue of writers."""
+        if self.is_sqlite:
+            time.sleep(_GIVE_WAY_SECONDS)
+
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         """Commit everything in the block together, or nothing if it raises."""
@@ -102,6 +111,7 @@ class Database:
                 step()
             db.flush()
             db.commit()
+            db.is_committed = True
         if db.jobs:
             self.on_commit(db.jobs)
 

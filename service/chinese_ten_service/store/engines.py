@@ -5,10 +5,13 @@ from time import monotonic
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.pool import ConnectionPoolEntry
 
 # A connection that has lain unused for longer is tried before it is trusted.
 FRESH_SECONDS = 1
+# Postgres ends a transaction that is silent for longer, so a frozen process cannot keep its locks.
+STALL_SECONDS: float = 10
 # Without these, a thread could wait for hours on a server that has dropped off the network.
 _TIMEOUTS = {
     "connect_timeout": 5,
@@ -26,8 +29,18 @@ def postgres_engine(url: URL) -> Engine:
         max_overflow=4,
         pool_timeout=10,
         hide_parameters=True,  # They hold decks and keys, and errors reach the log.
-        connect_args=_TIMEOUTS,
+        connect_args={name: value for name, value in _TIMEOUTS.items() if name not in url.query},
     )
+
+    @event.listens_for(engine, "connect")
+    def limit_stalls(connection: Any, _record: object) -> None:
+        connection.execute(f"SET idle_in_transaction_session_timeout = '{STALL_SECONDS}s'")
+        connection.commit()
+
+    @event.listens_for(engine, "handle_error")
+    def call_any_disconnection_an_outage(context: ExceptionContext) -> None:
+        if context.is_disconnect and isinstance(context.sqlalchemy_exception, exc.InternalError):
+            raise exc.OperationalError(None, None, context.original_exception)
 
     @event.listens_for(engine, "checkin")
     def note_the_time(_connection: Any, record: ConnectionPoolEntry) -> None:

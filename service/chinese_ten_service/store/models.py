@@ -130,7 +130,7 @@ class Seat(Base):
     note: Mapped[str | None]
     thread: Mapped[str | None]  # The Message-ID of the first mail about the game.
     chat_mailed: Mapped[int] = mapped_column(BigInteger, default=0)  # The last line sent along.
-    score: Mapped[int | None]  # Like the outcome, derived from the log once the game is over.
+    score: Mapped[int | None]  # Like the outcome, derived from the log at the seat's end.
     outcome: Mapped[str | None]
 
     game: Mapped[GameRow] = relationship(back_populates="seats")
@@ -153,10 +153,10 @@ class Event(Base):
 
 class ChatLine(Base):
     __tablename__ = "chat_lines"
-    __table_args__ = ({"sqlite_autoincrement": True},)
+    __table_args__ = (Index("ix_chat_lines_game", "game_id", "id"), {"sqlite_autoincrement": True})
 
     id: Mapped[int] = mapped_column(Serial, primary_key=True)
-    game_id: Mapped[str] = _game_key(index=True)
+    game_id: Mapped[str] = _game_key()
     seat: Mapped[int]
     text: Mapped[str]
     at: Mapped[Created]

@@ -54,10 +54,11 @@ _OLDEST = (
     .with_for_update(skip_locked=True)
     .cte()  # Postgres runs this once. As a subquery it might run again, and lease more.
 )
+# With its reason cleared, a leased letter is not taken for one that waits and woken.
 _LEASE = select(Letter).from_statement(
     update(Letter)
     .where(Letter.id.in_(select(_OLDEST.c.id)))
-    .values(due_at=bindparam("until"), attempts=Letter.attempts + 1)
+    .values(due_at=bindparam("until"), attempts=Letter.attempts + 1, reason=None)
     .returning(Letter)
 )
 

@@ -12,18 +12,19 @@ Model = TypeVar("Model", bound=Base)
 
 
 class _Snapshot:
-    """Has its model's columns as attributes. A change is either saved or refused, never lost."""
+    """Has its model's columns as attributes. An assignment is either saved or refused."""
 
     id: str
     _model: type[Base]
     _saved_by: Transaction | None
 
     def __setattr__(self, name: str, value: object) -> None:
-        if self._saved_by is None or name not in self._model.__table__.c:
+        db = self._saved_by
+        if db is None or db.is_committed or name not in self._model.__table__.c:
             raise AttributeError(f"{self._model.__name__}.{name} is not locked for this change.")
         if value != vars(self)[name]:
             vars(self)[name] = value
-            self._saved_by.update_later(self._model, self.id, name, value)
+            db.update_later(self._model, self.id, name, value)
 
 
 class Snapshots(Pack, Generic[Model]):

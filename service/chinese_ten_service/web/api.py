@@ -35,7 +35,7 @@ def seat() -> dict[str, Any]:
 def move() -> dict[str, Any]:
     key, (seq, text) = _link_key(), _requested_move()
     with site().database.write() as db:
-        table, seat = open_seat(db, key, Finder.lock_for_play)
+        table, seat = open_seat(db, key, Finder.lock_snapshot)
         play.play(table, seat, seq, text)
     return _as_json(scene_of(table, seat))
 

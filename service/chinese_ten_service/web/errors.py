@@ -23,6 +23,7 @@ _STATUSES: dict[type, int] = {
     refusals.Conflict: 409,
     refusals.OverBudget: 429,
 }
+_CODES = {400: "bad_request", 404: "not_found", 405: "method_not_allowed", 413: "too_large"}
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +56,8 @@ def _unavailable(error: Exception) -> ResponseReturnValue:
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     _look_up_visitor()
-    status, code = error.code or 500, error.name.lower().replace(" ", "_")
+    status = error.code or 500
+    code = _CODES.get(status, "server_error")
     messages = {
         400: _("We could not read that request."),
         404: _("There is no such page."),

@@ -49,7 +49,7 @@ def ask_for_review(token: str) -> ResponseReturnValue:
     with site().database.write() as db:
         table, _seat = seat_at(db, token, Finder.lock)
         thinking.request_review(table, visitor.asker().client)
-    return go_to(url_for("replay.of_seat", token=token, deal=1, step=0, _anchor="review"))
+    return go_to(url_for("replay.of_seat", token=token, _anchor="review"))
 
 
 @routes.get("/play/<token>/record.<any(json, txt):form>")
@@ -92,10 +92,10 @@ def _about(table: Table, seat: Seat | None) -> dict[str, Any]:
     return {"title": table.row.title, "reader": reader, "review": review, "reviewing": was_asked}
 
 
-def _board(story: History, **context: Any) -> str:
+def _board(past: History, **context: Any) -> str:
     deal, step = request.args.get("deal", type=int), request.args.get("step", type=int)
     eyes: Eyes = request.args.get("eyes", type=int)
-    board = story.board(None if deal is None else deal - 1, step, eyes)
+    board = past.board(None if deal is None else deal - 1, step, eyes)
     decisions = context["review"].decisions if context["review"] else ()
     rated = {one.index: one for one in decisions if one.deal == board.deal}
     context |= {"chart": chart_of(board), "rated": rated, "marks": _marks(rated.get(board.step))}
@@ -109,8 +109,10 @@ def _marks(decision: Decision | None) -> dict[Card, str]:
     played, best = decision.played, decision.best
     verdict = "mistaken" if decision.is_mistake else "played"
     return {
-        **dict.fromkeys((played.card, *played.captured), verdict),
-        **dict.fromkeys((best.card, *best.captured), "best"),
+        **dict.fromkeys(played.captured, f"{verdict} taken"),
+        **dict.fromkeys(best.captured, "best taken"),
+        played.card: verdict,
+        best.card: "best",
     }
 
 

@@ -122,7 +122,7 @@ def sign_in(token: str) -> ResponseReturnValue:
     return mail_a_link(Errand.SIGN_IN, seat.player.address, show_address=False, next_path=back)
 
 
-@action("move", how=Finder.lock_for_play)
+@action("move", how=Finder.lock_snapshot)
 def move(table: Table, seat: Seat) -> None:
     play.play(table, seat, whole_number(request.form, "seq", -1), request.form.get("move", ""))
     if seat.player:

@@ -35,7 +35,7 @@ def install(app: Flask) -> None:
         ways_to_lay=_ways_to_lay,
         takes=_TAKES,
         rank=rank,
-        pairs=zip,
+        zip=zip,
         per_language=catalogs.per_language,
         now=now,
         new_key=new_key,

@@ -20,6 +20,8 @@ def test_store_a_snapshot(world):
     finished.play()
     finished.seats[0].page("/history").press("Review the game")
     resigned.seats[1].page("/resign").press("Resign")
+    left = world.start(players=3)
+    left.seats[2].page("/resign").press("Resign")
     lobby = world.host(f"{BO}, {CY}", deals=2, peek="on", double_red_five=10, turn_seconds=3600)
     world.accept(BO)
     world.accept(CY)
@@ -30,7 +32,10 @@ def test_store_a_snapshot(world):
     running.seats[0].page().press("Give")
     world.host(DI)
     world.work()
-    mail, games = world.smtp.last(running.mover.address, "turn"), (finished, resigned, running)
+    mail, games = (
+        world.smtp.last(running.mover.address, "turn"),
+        (finished, resigned, left, running),
+    )
     share = finished.seats[0].page("/history").soup.select_one("[data-copy]")["value"]
     stored = {
         "secret_key": world.settings.secret_key,

@@ -46,6 +46,15 @@ pollIn(pause);
 document.addEventListener("visibilitychange", () => document.hidden || pollIn(0));
 document.getElementById("unseen")?.addEventListener("toggle", ({ target }) => target.open && refresh());
 
+// A half-typed line of chat outlasts the page load that a move causes.
+const chat = document.querySelector("#chat [name=text]");
+if (chat) {
+  const key = `draft ${page}`;
+  chat.value ||= sessionStorage.getItem(key) ?? "";
+  sessionStorage.removeItem(key);
+  addEventListener("submit", ({ target }) => target === chat.form || sessionStorage.setItem(key, chat.value));
+}
+
 addEventListener("change", ({ target }) => {
   if (target.name === "card") document.querySelector(".confirm").scrollIntoView({ block: "nearest" });
 });
