@@ -185,7 +185,8 @@ def errand(purpose: str) -> tuple[str, str]:
 def turning_point(decision: Decision) -> Markup:
     return words.sentence(
         _(
-            "Deal %(deal)s, turn %(turn)s: %(played)s gave away %(points)s points. Best was %(best)s."
+            "Deal %(deal)s, turn %(turn)s: %(played)s gave away %(points)s points. "
+            "Best was %(best)s."
         ),
         deal=decision.deal + 1,
         turn=decision.index // 2 + 1,
