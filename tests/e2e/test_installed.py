@@ -86,7 +86,9 @@ def play_a_game(session, base):
 def test_serve_runs_a_game_through_its_mailbox(package, tmp_path):
     program, session = install(package(tmp_path), tmp_path), http()
     env = os.environ | {"PORT": "0"}
-    with subprocess.Popen([program, "serve"], env=env, stdout=subprocess.PIPE, text=True) as server:
+    (cwd := tmp_path / "working folder").mkdir()
+    options = {"env": env, "cwd": cwd, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([program, "serve"], **options) as server:
         try:
             base = server.stdout.readline().split()[-1]
             mailbox = server.stdout.readline().split()[-1]
@@ -97,3 +99,4 @@ def test_serve_runs_a_game_through_its_mailbox(package, tmp_path):
             assert "Par was 105" in play_a_game(session, base).text
         finally:
             server.terminate()
+    assert list(cwd.iterdir()) == []

@@ -50,6 +50,7 @@ def test_a_whole_game_is_played_from_mailed_links_with_one_mail_a_turn(site):
     assert sum(game.ask(results[0].token).json()["scores"]) == 210
     assert RemoteVisitor(site.url).open(results[1].link()).status == 200
     assert f"of game {game.id}: sent" in site.log("worker")
+    assert list(site.folder.glob("celerybeat*")) == []
 
 
 def test_a_slow_player_is_reminded_and_then_the_game_expires(site):

@@ -94,4 +94,4 @@ def check(rebuild: bool) -> None:
             wrong += not finding.mended
     if wrong:
         raise click.ClickException(f"{wrong} of {checked} games do not agree with their logs.")
-    click.echo(f"All {checked} games agree with their logs.")
+    click.echo(f"Games checked: {checked}. Each agrees with its log.")

@@ -13,13 +13,13 @@ from urllib.parse import urlsplit
 import click
 import waitress
 from celery import signals
-from celery.beat import Service
 
 from chinese_ten_service.app import Application, procfile_process
 from chinese_ten_service.cli.common import plain_errors
 from chinese_ten_service.logs import start_logging
 from chinese_ten_service.settings import Settings, SetupError, is_loopback, load_settings
 from chinese_ten_service.store.schema import migrate
+from chinese_ten_service.tasks.broker import make_beat
 from chinese_ten_service.tasks.pulse import start_pulse
 
 MAILBOX_ADDRESS = "play@mailbox.localhost"
@@ -78,7 +78,7 @@ def worker() -> None:
 @plain_errors()
 def beat() -> None:
     """Run Celery beat, which starts the sweep and the IMAP poll."""
-    service = Service(procfile_process().celery)
+    service = make_beat(procfile_process().celery)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     logger.info("beat is running")
     service.start()
@@ -110,7 +110,7 @@ def _start_celery(application: Application) -> Callable[[], None]:
     celery = application.celery
     celery.set_default()  # The pool's threads look tasks up there, and fail in silence otherwise.
     controller = celery.WorkController(**_WORKER_OPTIONS)
-    for target in (controller.start, Service(celery).start):
+    for target in (controller.start, make_beat(celery).start):
         threading.Thread(target=target, daemon=True).start()
 
     def stop() -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from celery import Celery, signals
+from celery.beat import Scheduler, Service
 
 from chinese_ten_service.settings import Settings, SetupError
 from chinese_ten_service.tasks.jobs import INBOX, PRUNE, SWEEP, Jobs
@@ -31,7 +32,6 @@ def make_celery(settings: Settings, jobs: Jobs) -> Celery:
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
-        beat_scheduler="celery.beat:Scheduler",  # In memory: there is no file to corrupt.
         beat_max_loop_interval=1,
         beat_schedule=_schedule(settings),
     )
@@ -40,6 +40,11 @@ def make_celery(settings: Settings, jobs: Jobs) -> Celery:
         _register(celery, name, Lane(partial(jobs.run, name)))
     signals.worker_shutting_down.connect(lambda **_: jobs.stop(), weak=False)
     return celery
+
+
+def make_beat(celery: Celery) -> Service:
+    """Its schedule is in memory, so the working folder needs no file and may be read-only."""
+    return Service(celery, scheduler_cls=Scheduler)
 
 
 def _check_broker(celery: Celery) -> None:
