@@ -8,7 +8,6 @@ from sqlalchemy import text
 
 from chinese_ten_service.games.chat import LINES_SHOWN
 from chinese_ten_service.games.finding import BY_ID
-from chinese_ten_service.store import engines
 from chinese_ten_service.store.models import ChatLine
 from tests.support.world import ANN, HOUR, on_both, on_postgres
 
@@ -76,12 +75,10 @@ def test_changes_to_a_locked_snapshot_are_saved_with_the_transaction_or_not_at_a
 
 
 @on_postgres
-def test_an_idle_connection_that_the_server_closed_is_replaced(world, postgres, monkeypatch):
+def test_an_idle_connection_that_the_server_closed_is_replaced(world, postgres):
     seat = world.start().mover
     postgres.stop("fast")
     postgres.start()
-    later = engines.monotonic() + 2 * engines.FRESH_SECONDS
-    monkeypatch.setattr(engines, "monotonic", lambda: later)
     assert seat.get().status_code == 200
 
 

@@ -1,15 +1,11 @@
 """Connecting to Postgres and to SQLite, and making them behave alike."""
 
-import math
-from time import monotonic
+import select
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.pool import ConnectionPoolEntry
 
-# A connection that has lain unused for longer is tried before it is trusted.
-FRESH_SECONDS = 1
 # Postgres ends a transaction that is silent for longer, so a frozen process cannot keep its locks.
 STALL_SECONDS: float = 10
 # Without these, a thread could wait for hours on a server that has dropped off the network.
@@ -42,20 +38,23 @@ def postgres_engine(url: URL) -> Engine:
         if context.is_disconnect and isinstance(context.sqlalchemy_exception, exc.InternalError):
             raise exc.OperationalError(None, None, context.original_exception)
 
-    @event.listens_for(engine, "checkin")
-    def note_the_time(_connection: Any, record: ConnectionPoolEntry) -> None:
-        record.info["used_at"] = monotonic()
-
     @event.listens_for(engine, "checkout")
-    def ping_if_idle(connection: Any, record: ConnectionPoolEntry, _proxy: object) -> None:
+    def ping_if_in_doubt(connection: Any, _record: object, _proxy: object) -> None:
         # `pool_pre_ping` would add a round trip to every request.
-        if monotonic() - record.info.get("used_at", math.inf) > FRESH_SECONDS:
+        if _has_news(connection):
             try:
                 engine.dialect.do_ping(connection)
             except engine.dialect.loaded_dbapi.Error as error:
                 raise exc.InvalidatePoolError from error
 
     return engine
+
+
+def _has_news(connection: Any) -> bool:
+    """An idle connection has nothing to read, unless the server or a keepalive has ended it."""
+    watch = select.poll()
+    watch.register(connection, select.POLLIN)
+    return bool(watch.poll(0))
 
 
 def sqlite_engine(url: URL) -> Engine:
