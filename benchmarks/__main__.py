@@ -32,7 +32,7 @@ def _part_names(_context: click.Context, _option: click.Parameter, text: str) ->
     "--games",
     type=click.IntRange(scale.BASELINE_GAMES),
     default=100_000,
-    help="The size of the large database. A million need about 20 GB in the temporary folder.",
+    help="The size of the large database. A million need about 14 GB in the temporary folder.",
 )
 def main(only: list[str], seconds: int, reminders: int, games: int) -> None:
     """Measure the service against its targets, on servers that this command starts and stops."""
