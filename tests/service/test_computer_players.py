@@ -176,3 +176,11 @@ def test_a_timeout_does_not_ask_the_absent_player_about_the_flip(world):
     world.change_settings(ANN, chooses_flips="on")
     assert kinds(world.pass_time(HOUR)) == [("timeout", ANN), ("turn", BO)]
     assert game.mover.view["moves"] == ["7Hx3D", "6Cx4H"]
+
+
+def test_a_game_that_still_runs_makes_no_rivals_of_two_who_resigned(world):
+    game = world.start(players=4)
+    for number in (2, 3):
+        game.seats[number].page("/resign").press("Resign")
+    with world.site.database.read() as db:
+        assert lists.rivals(db, game.table.seats[2].player_id) == []

@@ -129,6 +129,13 @@ def test_opening_the_next_deal_is_one_mail(world):
 
 
 @on_sqlite
+def test_each_say_line_is_compared_with_the_one_just_before_it(world, game, turn_mail):
+    game.mover.page().press("Send", text="ha")
+    world.reply(turn_mail, "say oh\nsay ha\nsay ha")
+    said = game.mover.page().soup.select("#chat-lines p > bdi")
+    assert [line.get_text() for line in said] == ["ha", "oh", "ha"]
+
+
 def test_only_a_say_line_reaches_the_other_players(world, game, turn_mail):
     world.reply(turn_mail, "My secret plan\nsay well played\n7H")
     seen = world.smtp.last(BO).text + game.seats[1].page().text

@@ -49,8 +49,7 @@ def say(table: Table, seat: Seat, text: str) -> None:
 
 def lines(table: Table, limit: int, after: int = 0) -> list[Line]:
     """The latest lines, oldest first."""
-    wanted = {"game": table.row.id, "after": after, "limit": limit}
-    rows = table.db.connection().execute(_LATEST, wanted).all()
+    rows = table.db.rows(_LATEST, game=table.row.id, after=after, limit=limit)
     return [Line._make(row) for row in reversed(rows)]
 
 

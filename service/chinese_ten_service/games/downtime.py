@@ -73,15 +73,12 @@ class Faults:
     def __init__(self, db: Transaction, tables: Sequence[Table], settings: Settings) -> None:
         self._slack, moment = tolerance(settings), now()
         openings = (clock.opened_at for table in tables if (clock := table.log.clock))
-        wanted = {
-            "since": min(openings, default=moment),
-            "heard_by": moment - self._slack,
-            "games": [table.row.id for table in tables],
-            "players": [_player_to_move(table) for table in tables],
-        }
-        self._outages = db.connection().execute(_OUTAGES, wanted).all()
+        since = min(openings, default=moment)
+        self._outages = db.rows(_OUTAGES, since=since, heard_by=moment - self._slack)
+        games, players = [table.row.id for table in tables], list(map(_player_to_move, tables))
+        rows = db.rows(_ANNOUNCEMENTS, since=since, games=games, players=players)
         self._letters = defaultdict[str | None, list[Announcement]](list)
-        for letter in map(Announcement._make, db.connection().execute(_ANNOUNCEMENTS, wanted)):
+        for letter in map(Announcement._make, rows):
             self._letters[letter.player_id].append(letter)
 
     def announcements(self, table: Table, clock: Clock) -> list[Announcement]:

@@ -4,9 +4,9 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Executable, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.orm import joinedload
 
 from chinese_ten.errors import N_
@@ -54,7 +54,7 @@ class Finder:
         return _only(self.read_all(db, key).values())()
 
     def read_with_chat(self, db: Transaction, key: str) -> tuple[Table, list[chat.Line]]:
-        _id, *packs, said = _only(_run(db, self._read_with_chat, key))
+        _id, *packs, said = _only(db.rows(self._read_with_chat, key=key))
         lines = sorted(map(chat.Line._make, chat.SHOWN.rows(said)))
         return _unpack(db, packs, saved_by=None), lines
 
@@ -83,10 +83,10 @@ class Finder:
 
         Several games are locked in the order of their ids, which rules out deadlocks.
         """
-        _run(db, self._lock, key)
+        db.rows(self._lock, key=key)
 
     def _snapshots(self, db: Transaction, key: Key, saved_by: Transaction | None) -> Stored:
-        rows = _run(db, self._read, key)
+        rows = db.rows(self._read, key=key)
         return {game_id: partial(_unpack, db, packs, saved_by) for game_id, *packs in rows}
 
 
@@ -143,11 +143,6 @@ def version_of(db: Transaction, link_key: str) -> int | None:
 
 def _seat_with(link_key: str, table: Table) -> Seat:
     return next(seat for seat in table.seats if seat.link_key == link_key)
-
-
-def _run(db: Transaction, query: Executable, key: Key) -> Sequence[Any]:
-    db.flush()
-    return db.connection().execute(query, {"key": key}).all()
 
 
 def _only(games: Iterable[T]) -> T:

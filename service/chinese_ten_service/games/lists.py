@@ -62,7 +62,7 @@ def current_games(db: Transaction, player_id: str) -> list[Listed]:
 
 def waiting_games(db: Transaction, *player_ids: str | None) -> list[WaitingGame]:
     """The games in which the clock of one of these players runs, the most urgent first."""
-    return list(map(WaitingGame._make, db.connection().execute(_WAITING, {"players": player_ids})))
+    return list(map(WaitingGame._make, db.rows(_WAITING, players=player_ids)))
 
 
 def other_games(waiting: Iterable[WaitingGame], seat: Seat) -> list[WaitingGame]:
@@ -105,7 +105,9 @@ def rivals(db: Transaction, player_id: str) -> list[Rival]:
         select(Seat, rival, GameRow.status)
         .join(GameRow, GameRow.id == Seat.game_id)
         .join(rival, (rival.game_id == Seat.game_id) & (rival.id != Seat.id))
-        .where(Seat.player_id == player_id, Seat.outcome.is_not(None), rival.outcome.is_not(None))
+        .where(
+            Seat.player_id == player_id, Seat.outcome.is_not(None), GameRow.ended_at.is_not(None)
+        )
         .order_by(GameRow.ended_at.desc())
     )
     for mine, theirs, status in db.execute(pairs):

@@ -8,7 +8,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Engine, Insert, Update, bindparam, exc, make_url, update
+from sqlalchemy import Engine, Executable, Insert, Update, bindparam, exc, make_url, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import Session
 
@@ -52,6 +52,11 @@ class Transaction(Session):
     def insert_if_new(self, model: type[Base]) -> Insert:
         """An INSERT that passes over a row whose unique key is taken."""
         return _insert_if_new(model, self._dialect)
+
+    def rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        """Like `execute`, it sees this transaction's changes. It skips the rest of the ORM."""
+        self.flush()
+        return self.connection().execute(query, values).all()
 
     def insert_later(self, statement: Insert, row: Row) -> None:
         self._inserts.setdefault(statement, []).append(row)
