@@ -39,7 +39,7 @@ class Game:
         """Start the next deal from a shuffled deck."""
         if not self.needs_deal:
             raise GameError("no_deal_due")
-        self._check_seat(dealer)
+        self.check_seat(dealer)
         if self.next_dealer not in (None, dealer):
             raise GameError("wrong_dealer", seat=self.next_dealer)
         return replace(self, deals=(*self.deals, Deal.start(self.players, dealer, deck, salt)))
@@ -57,12 +57,12 @@ class Game:
         if reason not in ("resigned", "expired"):
             raise GameError("bad_field", field="reason")
         if seat is not None:
-            self._check_seat(seat)
+            self.check_seat(seat)
         return replace(self, ended=Ending(reason, seat))
 
     def leave(self, seat: int) -> "Game":
         """Note that a seat resigned while a computer plays on for it. It cannot win."""
-        self._check_seat(seat)
+        self.check_seat(seat)
         return replace(self, left=self.left | {seat})
 
     def rewound(self, deal: int, laid: int) -> "Game":
@@ -125,6 +125,6 @@ class Game:
             seats = []
         return tuple(seat for seat in seats if seat not in self.left)
 
-    def _check_seat(self, seat: int) -> None:
+    def check_seat(self, seat: int) -> None:
         if not 0 <= seat < self.players:
             raise GameError("no_such_seat", seat=seat)

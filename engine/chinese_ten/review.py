@@ -74,7 +74,7 @@ class Review:
 
     def turning_points(self, seat: int) -> tuple[Decision, ...]:
         """The seat's costliest mistakes, worst first: three at most."""
-        mistakes = [each for each in self.decisions if each.seat == seat and each.is_mistake]
+        mistakes = [each for each in self.mistakes if each.seat == seat]
         return tuple(sorted(mistakes, key=lambda each: -each.loss)[:_TURNING_POINTS])
 
     @property

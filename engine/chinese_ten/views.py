@@ -72,8 +72,8 @@ def view(game: Game, seat: int | None) -> View:
     """What a seat sees of a game that has been dealt. Pass None for a spectator."""
     if not game.deals:
         raise GameError("not_dealt")
-    if seat is not None and not 0 <= seat < game.players:
-        raise GameError("no_such_seat", seat=seat)
+    if seat is not None:
+        game.check_seat(seat)
     deal = game.deals[-1]
     peeks = game.rules.peek and seat == deal.dealer and bool(deal.stock)
     return View(

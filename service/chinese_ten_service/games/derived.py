@@ -26,8 +26,8 @@ def derive_columns(db: Transaction, row: GameRow, log: Log) -> None:
     if row.practice and not (game.is_over and _has_an_account(row)):
         row.due_at = last + PRACTICE_KEPT
     for one in row.seats:
-        if one.number in game.left:  # They have lost already, and the points are the computer's.
-            one.score, one.outcome = None, "lost"
+        if one.number in game.left:  # Its result is settled, and its points are the computer's.
+            one.score, one.outcome = None, outcome_of(game, one.number)
         elif game.is_over:
             one.score, one.outcome = game.scores[one.number], outcome_of(game, one.number)
 

@@ -32,14 +32,14 @@ def player_at(db: Transaction, address: str, guess: Whereabouts) -> Player:
     if player.confirmed:
         fill_gaps(player, guess)
     else:
-        _adopt(player, guess)
+        adopt(player, guess)
     return player
 
 
 def confirm(player: Player, name: str | None, browser: Whereabouts) -> None:
     """The player has just used a link from their mail, so their address works."""
     if not player.confirmed:
-        _adopt(player, browser)
+        adopt(player, browser)
     player.confirmed = True
     player.name = player.name or name
     fill_gaps(player, browser)
@@ -50,6 +50,6 @@ def fill_gaps(player: Player, guess: Whereabouts) -> None:
     player.time_zone = player.time_zone or guess.time_zone
 
 
-def _adopt(player: Player, whereabouts: Whereabouts) -> None:
+def adopt(player: Player, whereabouts: Whereabouts) -> None:
     player.language = whereabouts.language or player.language
     player.time_zone = whereabouts.time_zone or player.time_zone

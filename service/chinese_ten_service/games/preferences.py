@@ -10,7 +10,7 @@ from chinese_ten.errors import N_
 from chinese_ten_service.games import budgets, clocks, flow, inputs
 from chinese_ten_service.games.finding import lock_tables_of
 from chinese_ten_service.games.local_time import MAX_QUIET_HOURS, morning_of, next_digest, zone_of
-from chinese_ten_service.games.players import Whereabouts
+from chinese_ten_service.games.players import Whereabouts, adopt
 from chinese_ten_service.games.refusals import DeadLink, Refusal
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.store.columns import UtcTime, now
@@ -149,8 +149,7 @@ def _checked_quiet_hours(hours: tuple[int, int] | None) -> tuple[int | None, int
 
 
 def _move_to(db: Transaction, player: Player, tables: list[Table], place: Whereabouts) -> None:
-    player.language = place.language or player.language
-    player.time_zone = place.time_zone or player.time_zone
+    adopt(player, place)
     if (planned := player.digest_at) and planned > now():
         player.digest_at = next_digest(player, now())
         if player.digest_at > planned:  # A turn that was left to the digest may not last till then.

@@ -1,24 +1,24 @@
 """From a row of the outbox to the bytes of a mail, written from the game as it is now."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from flask_babel import force_locale
 
-from chinese_ten_service.games import lists
+from chinese_ten_service.games import lists, tickets
 from chinese_ten_service.games.finding import BY_IDS, Stored
+from chinese_ten_service.games.refusals import DeadLink
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.mail import gate
 from chinese_ten_service.mail.draft import Draft, Dropped, Recipient
 from chinese_ten_service.mail.envelope import headers_for
-from chinese_ten_service.mail.game_letters import digest, game_letter
+from chinese_ten_service.mail.game_letters import digest, game_letter, other_games
 from chinese_ten_service.mail.layout import lay_out
 from chinese_ten_service.mail.lobby_letters import lobby_letter, ticket_letter
 from chinese_ten_service.mail.mime import to_bytes
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.models import Letter, Player, Ticket
+from chinese_ten_service.store.models import Letter, Player, Seat, Ticket
 from chinese_ten_service.store.outbox import Kind
 
 
@@ -38,10 +38,9 @@ class Composer:
     def compose(self, letter: Letter) -> Composed:
         """Raises `Dropped` or `Held` for a letter that should not go now."""
         with self._db:  # No connection is held while the mail is sent.
-            table = self._table(letter)
-            recipient = self._admit(letter, table)
+            recipient, write = self._admit(letter)
             with force_locale(recipient.language):
-                draft = self._draft(letter, table, recipient)
+                draft = write()
                 headers = headers_for(self._site, letter, recipient, draft)
                 text, html = lay_out(self._site, letter, recipient, draft)
         return Composed(recipient, to_bytes(headers, text, html), headers["Message-ID"], draft)
@@ -62,29 +61,32 @@ class Composer:
             raise Dropped("the game is deleted")
         return self._games[letter.game_id]()
 
-    def _admit(self, letter: Letter, table: Table | None) -> Recipient:
+    def _admit(self, letter: Letter) -> tuple[Recipient, Callable[[], Draft]]:
+        """Who gets the letter, and how to write it once their language is set."""
+        table, links = self._table(letter), self._site.links
         seat = table.seat_of(letter.player_id) if table else None
         player = seat.player if seat else None
         if player is None and letter.player_id:
             player = self._db.get(Player, letter.player_id)
         if letter.kind == Kind.SIGN_IN:
-            return gate.admit_ticket(self._ticket(letter), player)
-        return gate.admit(letter, player, table)
-
-    def _draft(self, letter: Letter, table: Table | None, to: Recipient) -> Draft:
-        links, seat = self._site.links, table.seat_of(letter.player_id) if table else None
-        if letter.kind == Kind.SIGN_IN:
-            return ticket_letter(self._ticket(letter), links)
+            ticket = self._ticket(letter)
+            return gate.admit_ticket(ticket, player), partial(ticket_letter, ticket, links)
+        to = gate.admit(letter, player, table)
         if letter.kind == Kind.DIGEST:
-            return digest(self._db, letter.player_id, links)
+            return to, partial(digest, self._db, letter.player_id, links)
         assert table and seat, "the gate drops a letter whose seat is gone"
+        return to, partial(self._about_game, letter, table, seat, to)
+
+    def _about_game(self, letter: Letter, table: Table, seat: Seat, to: Recipient) -> Draft:
         if not table.game.deals or (letter.details.get("answer") or {}).get("to_invitation"):
-            return lobby_letter(letter, table, seat, links)
-        others = lists.other_games(self._waiting, seat)
-        return game_letter(letter, table, seat, links, to.zone, len(others))
+            return lobby_letter(letter, table, seat, self._site.links)
+        draft = game_letter(letter, table, seat, self._site.links, to.zone)
+        if draft.shows_table:
+            draft.closing += other_games(len(lists.other_games(self._waiting, seat)))
+        return draft
 
     def _ticket(self, letter: Letter) -> Ticket:
-        ticket = self._db.get(Ticket, letter.details["ticket"])
-        if ticket is None or ticket.expires_at <= now():
-            raise Dropped("the link is spent or has expired")
-        return ticket
+        try:
+            return tickets.find_ticket(self._db, letter.details["ticket"])
+        except DeadLink:
+            raise Dropped("the link is spent or has expired") from None

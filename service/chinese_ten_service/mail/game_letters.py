@@ -33,9 +33,7 @@ def subject(scene: Scene) -> str:
     )
 
 
-def game_letter(
-    letter: Letter, table: Table, seat: Seat, links: Links, zone: tzinfo, others_waiting: int
-) -> Draft:
+def game_letter(letter: Letter, table: Table, seat: Seat, links: Links, zone: tzinfo) -> Draft:
     answer = letter.details.get("answer") or {}
     scene = scene_of(table, seat, answer.get("played", letter.details.get("seq")))
     url = links.url(Purpose.SEAT, seat.link_key)
@@ -58,7 +56,7 @@ def game_letter(
         draft.chat = _new_chat(table, seat)
     if draft.shows_table:
         draft.paragraphs += story.remarks(scene, zone)
-        draft.closing += [*story.house_rules(scene.rules), *_other_games(others_waiting)]
+        draft.closing += story.house_rules(scene.rules)
     return draft
 
 
@@ -98,7 +96,7 @@ def _button_label(scene: Scene) -> str:
     return str(_("See the table at turn %(n)s", n=turn))
 
 
-def _other_games(count: int) -> list[str]:
+def other_games(count: int) -> list[str]:
     text = ngettext("%(num)d other game waits for you.", "%(num)d other games wait for you.", count)
     return [text] if count else []
 

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from chinese_ten import GameError
+from chinese_ten import GameError, view
 from chinese_ten.errors import N_
 from chinese_ten.reading import resolve
 from chinese_ten_service.games import budgets, chat, lobby, play
 from chinese_ten_service.games.players import Whereabouts
 from chinese_ten_service.games.refusals import Refusal
-from chinese_ten_service.games.scenes import scene_of
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.mail.reader import Intent
 from chinese_ten_service.store.models import Seat, Status
@@ -68,8 +67,7 @@ def _say(table: Table, seat: Seat, intent: Intent) -> list[Note]:
 
 def _move(table: Table, seat: Seat, seq: int, intent: Intent, notes: list[Note]) -> None:
     play.require_turn(table, seat, seq)
-    seen = scene_of(table, seat).view
-    assert seen is not None
+    seen = view(table.game, seat.number)
     moves = {resolve(wish, seen) for wish in intent.wishes}
     if len(moves) > 1 or intent.command in ("resign", "no"):
         raise Refusal(N_("Your mail says more than one thing. Which move do you mean?"))

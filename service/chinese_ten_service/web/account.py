@@ -11,18 +11,16 @@ from flask_babel import refresh
 
 from chinese_ten.errors import N_
 from chinese_ten_service.games import accounts, inputs, preferences
-from chinese_ten_service.games.players import Whereabouts
 from chinese_ten_service.games.preferences import MailChoice, Preferences
 from chinese_ten_service.games.refusals import Refusal
 from chinese_ten_service.games.tickets import Errand
-from chinese_ten_service.language.catalogs import shipped
 from chinese_ten_service.language.words import explain
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.web.errors import MISTAKES, status_of
 from chinese_ten_service.web.plan_form import whole_number
 from chinese_ten_service.web.signing_in import mail_a_link
-from chinese_ten_service.web.visitor import go_to, require_player, site
+from chinese_ten_service.web.visitor import chosen_whereabouts, go_to, require_player, site
 
 _MAIL_CHOICES: dict[str, MailChoice] = {"digest": "digest", "none": "none"}
 
@@ -124,9 +122,7 @@ def _wanted() -> Preferences:
     hours = whole_number(form, "quiet_from"), whole_number(form, "quiet_until")
     return Preferences(
         name=form.get("name", ""),
-        whereabouts=Whereabouts(
-            shipped(form.get("language")), inputs.time_zone(form.get("time_zone"))
-        ),
+        whereabouts=chosen_whereabouts(),
         quiet_hours=hours if "quiet" in form else None,
         mail=_MAIL_CHOICES.get(form.get("mail", ""), "turn"),
         chooses_flips="chooses_flips" in form,

@@ -18,11 +18,10 @@ from chinese_ten_service.games import (
     preferences,
 )
 from chinese_ten_service.games.finding import Finder, Opening, version_of
-from chinese_ten_service.games.players import Whereabouts, fill_gaps
+from chinese_ten_service.games.players import fill_gaps
 from chinese_ten_service.games.refusals import NotAllowed
 from chinese_ten_service.games.table import Table
 from chinese_ten_service.games.tickets import Errand
-from chinese_ten_service.language.catalogs import shipped
 from chinese_ten_service.language.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.store.models import Seat
@@ -102,8 +101,7 @@ def mail_settings(token: str) -> str:
 
 @routes.post("/mail")
 def save_mail_settings(token: str) -> ResponseReturnValue:
-    form = request.form
-    place = Whereabouts(shipped(form.get("language")), inputs.time_zone(form.get("time_zone")))
+    place = visitor.chosen_whereabouts()
     with site().database.read() as db:
         player_id = seat_at(db, token)[1].player_id
     with site().database.write() as db:

@@ -92,6 +92,12 @@ def browser() -> Whereabouts:
     return Whereabouts(spoken if has_a_wish else None, inputs.time_zone(request.form.get("zone")))
 
 
+def chosen_whereabouts() -> Whereabouts:
+    """The language and time zone that the visitor picked in a form."""
+    language, zone = request.form.get("language"), request.form.get("time_zone")
+    return Whereabouts(catalogs.shipped(language), inputs.time_zone(zone))
+
+
 def asker() -> Asker:
     return Asker(_client(), site().settings)
 
