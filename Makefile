@@ -28,7 +28,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 translations: .venv/installed
-	$(BIN)/python -m chinese_ten_service.language.extraction $(ARGS)
+	$(BIN)/python -m chinese_ten_service.i18n.extraction $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed.")'

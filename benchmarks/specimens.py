@@ -7,10 +7,11 @@ from typing import NamedTuple
 import psycopg
 
 from chinese_ten import view
-from chinese_ten_service.games import hosting, play
-from chinese_ten_service.games.finding import BY_ID
-from chinese_ten_service.games.inputs import Contact
-from chinese_ten_service.games.table import Table
+from chinese_ten_service.common.validation import Contact
+from chinese_ten_service.game import actions
+from chinese_ten_service.game.repository import BY_ID
+from chinese_ten_service.game.table import Table
+from chinese_ten_service.lobby import create
 from chinese_ten_service.store.database import Database, Transaction
 from chinese_ten_service.store.schema import migrate
 
@@ -62,7 +63,7 @@ def make_specimens(url: str) -> Specimens:
 def _played(database: Database, players: int, turns: int) -> str:
     contacts = [Contact(f"{name.lower()}@example.org", name) for name in _NAMES[:players]]
     with database.write() as db:
-        game_id = hosting.start_at_once(db, contacts, "Jade Kite", TURN_SECONDS, 1)
+        game_id = create.start_at_once(db, contacts, "Jade Kite", TURN_SECONDS, 1)
     with database.write() as db:
         table = BY_ID.lock(db, game_id)
         for _ in range(turns):
@@ -80,5 +81,5 @@ def _take_turn(table: Table) -> Turn:
     seat, seq = table.seat_to_move, table.game.seq
     assert seat, "the deal is not over"
     move = str(random.choice(view(table.game, seat.number).legal))
-    play.play(table, seat, seq, move)
+    actions.play(table, seat, seq, move)
     return Turn(seat.number, seq, move)

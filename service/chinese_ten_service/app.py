@@ -12,9 +12,9 @@ from chinese_ten_service.site import Site
 from chinese_ten_service.store.database import UNAVAILABLE
 from chinese_ten_service.store.schema import check_schema
 from chinese_ten_service.tasks.broker import make_celery
+from chinese_ten_service.tasks.heartbeat import start_pulse
 from chinese_ten_service.tasks.jobs import Jobs
-from chinese_ten_service.tasks.nudger import Nudger
-from chinese_ten_service.tasks.pulse import start_pulse
+from chinese_ten_service.tasks.publisher import Nudger
 from chinese_ten_service.web.factory import make_flask
 
 GUNICORN_GIVES_UP = 4  # On any other exit status it would start a worker again, for ever.

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import delete, select, update
 
 from chinese_ten import DECK
-from chinese_ten_service.games import flow
+from chinese_ten_service.game import flow
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.models import Event, GameRow, Letter, Mark, Outage
 from chinese_ten_service.store.outbox import LEASE

@@ -8,7 +8,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from chinese_ten_service.mail import imap, incoming, probe
+from chinese_ten_service.mail import probe
+from chinese_ten_service.mail.inbound import imap, incoming
 from chinese_ten_service.tasks.jobs import INBOX
 from tests.support.commands import run
 from tests.support.servers import Dovecot, wait_for

@@ -9,9 +9,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import exists, select
 
-from chinese_ten_service.games.budgets import LINKS_PER_RECIPIENT_HOURLY
+from chinese_ten_service.common.rate_limits import LINKS_PER_RECIPIENT_HOURLY
 from chinese_ten_service.store.models import Letter
-from chinese_ten_service.tasks.thinker import Interrupted, think_apart
+from chinese_ten_service.tasks.bot_pool import Interrupted, think_apart
 from tests.support import audit, deployment, faults
 from tests.support.deployment import COMMANDS, Deployment
 from tests.support.remote import RemoteGame, RemoteVisitor, addresses, seq_of

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from chinese_ten_service.games import upkeep
+from chinese_ten_service.jobs import integrity
 from tests.support.remote import seq_of
 from tests.support.servers import wait_for
 
@@ -44,7 +44,7 @@ def _in_log(game):
     logged = [(seq, entry.detail) for seq, entry in moves if entry.actor == "player"]
     if logged != game.acknowledged:
         yield f"the log has {logged}, but {game.acknowledged} were acknowledged"
-    if finding := upkeep.check_game(game.site.database, game.id, False):
+    if finding := integrity.check_game(game.site.database, game.id, False):
         yield finding.problem
 
 

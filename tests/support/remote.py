@@ -12,8 +12,9 @@ from urllib.parse import urljoin
 import requests
 from sqlalchemy import select
 
-from chinese_ten_service.games import hosting, inputs
-from chinese_ten_service.games.finding import BY_ID
+from chinese_ten_service.common import validation
+from chinese_ten_service.game.repository import BY_ID
+from chinese_ten_service.lobby import create
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.models import Event, Letter
 from tests.support.deployment import PATIENCE_SECONDS, http
@@ -68,9 +69,9 @@ class RemoteGame:
     def start(cls, site, players=2, turn_seconds=3 * DAY_SECONDS):
         """As `chinese-ten new` does, without the wait for one more process."""
         people = addresses(players)
-        contacts = inputs.contacts(", ".join(people))
+        contacts = validation.contacts(", ".join(people))
         with site.database.write() as db:
-            game_id = hosting.start_at_once(db, contacts, "Jade Kite", turn_seconds, 1)
+            game_id = create.start_at_once(db, contacts, "Jade Kite", turn_seconds, 1)
         return cls(site, game_id, people)
 
     @property

@@ -13,15 +13,17 @@ from chinese_ten import DECK
 from chinese_ten.bots import BOTS
 from chinese_ten.review import review
 from chinese_ten_service.app import Application
-from chinese_ten_service.games import flow, hosting, inputs
-from chinese_ten_service.games.finding import BY_ID
+from chinese_ten_service.common import validation
+from chinese_ten_service.game import flow
+from chinese_ten_service.game.repository import BY_ID
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.mail import incoming
+from chinese_ten_service.lobby import create
+from chinese_ten_service.mail.inbound import incoming
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import Letter, Mark
 from chinese_ten_service.tasks.jobs import SWEEP, Jobs
-from tests.service.reader.clients import CLIENTS
+from tests.service.mail.reader.clients import CLIENTS
 from tests.support.visitor import Visitor
 
 ANN, BO, CY, DI = EVERYONE = [f"{name}@example.org" for name in ("ann", "bo", "cy", "di")]
@@ -161,10 +163,10 @@ class World:
     def start(self, players=2, turn=3 * DAY, deals=1, deck=None):
         """A game in which Ann moves first."""
         self.rig(deck)
-        contacts = [inputs.Contact(a, a.partition("@")[0].title()) for a in EVERYONE[:players]]
+        contacts = [validation.Contact(a, a.partition("@")[0].title()) for a in EVERYONE[:players]]
         with self.site.database.write() as db:
             seconds = int(turn.total_seconds())
-            return Game(self, hosting.start_at_once(db, contacts, "Jade Kite", seconds, deals))
+            return Game(self, create.start_at_once(db, contacts, "Jade Kite", seconds, deals))
 
     def host(self, friends=BO, **fields):
         """Ann, signed in, invites friends. Returns her page of the new game."""

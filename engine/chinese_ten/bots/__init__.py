@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import TypeAlias
 
+from chinese_ten.bots.baselines import at_random, counting, greedy
 from chinese_ten.bots.search import strong
-from chinese_ten.bots.yardsticks import at_random, counting, greedy
 from chinese_ten.moves import Move
 from chinese_ten.views import View
 

@@ -9,8 +9,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from chinese_ten.bots.baselines import greed
 from chinese_ten.bots.families import layout_after
-from chinese_ten.bots.yardsticks import greed
 from chinese_ten.cards import Card
 from chinese_ten.moves import Move, options
 from chinese_ten.rules import Scoring

@@ -8,8 +8,8 @@ playing it now gains over leaving it to chance. The constants are fitted: see do
 import math
 from collections.abc import Iterator
 
+from chinese_ten.bots.baselines import greed
 from chinese_ten.bots.families import GREEDY, Holding, Position, count
-from chinese_ten.bots.yardsticks import greed
 
 # How soon a card is laid, next to the rate of 1 at which any one player flips it.
 _OWN_RATE, _OWN_RATE_PER_POINT = 3.2, 0.12

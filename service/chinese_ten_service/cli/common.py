@@ -7,9 +7,9 @@ import click
 from sqlalchemy.exc import DatabaseError
 
 from chinese_ten import GameError
-from chinese_ten_service.games.finding import BY_ID
-from chinese_ten_service.games.refusals import DeadLink, Refusal
-from chinese_ten_service.games.table import Table
+from chinese_ten_service.common.errors import DeadLink, Refusal
+from chinese_ten_service.game.repository import BY_ID
+from chinese_ten_service.game.table import Table
 from chinese_ten_service.settings import SetupError, load_settings
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.database import UNAVAILABLE, Transaction

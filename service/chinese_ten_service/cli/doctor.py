@@ -9,14 +9,15 @@ import click
 from redis import Redis, RedisError
 
 from chinese_ten_service.cli.common import plain_errors
-from chinese_ten_service.games import inputs
-from chinese_ten_service.games.downtime import tolerance
-from chinese_ten_service.mail import imap, probe
-from chinese_ten_service.mail.envelope import sender_address
-from chinese_ten_service.mail.smtp import SendFailure, Smtp
+from chinese_ten_service.common import validation
+from chinese_ten_service.jobs.outages import tolerance
+from chinese_ten_service.mail import probe
+from chinese_ten_service.mail.inbound import imap
+from chinese_ten_service.mail.outbound.headers import sender_address
+from chinese_ten_service.mail.transports.smtp import SendFailure, Smtp
 from chinese_ten_service.settings import SetupError, is_loopback, load_settings
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.figures import figures, sweep_age
+from chinese_ten_service.store.metrics import figures, sweep_age
 from chinese_ten_service.store.schema import check_schema
 
 STUCK_MAIL_SECONDS = 600
@@ -40,7 +41,7 @@ def doctor(send_to: str | None, round_trip: bool, wait: int) -> None:
         "IMAP": _imap,
     }
     if send_to:
-        checks["test mail"] = partial(probe.send_test_mail, address=inputs.address(send_to))
+        checks["test mail"] = partial(probe.send_test_mail, address=validation.address(send_to))
     if round_trip:
         checks["round trip"] = partial(probe.round_trip, seconds=wait)
     failed = [name for name, check in checks.items() if not _passes(name, check, site)]

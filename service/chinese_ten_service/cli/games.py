@@ -7,10 +7,12 @@ from tqdm import tqdm
 
 from chinese_ten import write_record
 from chinese_ten_service.cli.common import find_game, open_site, plain_errors
-from chinese_ten_service.games import hosting, inputs, upkeep
-from chinese_ten_service.games.history import record_of
-from chinese_ten_service.games.plans import LONGEST_TURN
-from chinese_ten_service.language.titles import random_title
+from chinese_ten_service.common import validation
+from chinese_ten_service.i18n.titles import random_title
+from chinese_ten_service.jobs import integrity
+from chinese_ten_service.lobby import create
+from chinese_ten_service.lobby.options import LONGEST_TURN
+from chinese_ten_service.queries.replay import record_of
 from chinese_ten_service.store.models import Status
 
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -19,11 +21,7 @@ _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 def _seconds(_context: click.Context, _option: click.Parameter, text: str) -> int:
     found = re.fullmatch(r"(\d{1,9})([smhd])", text.strip().lower())
     seconds = int(found[1]) * _UNITS[found[2]] if found else 0
-    if (
-        not hosting.OPERATOR_SHORTEST_TURN.total_seconds()
-        <= seconds
-        <= LONGEST_TURN.total_seconds()
-    ):
+    if not create.OPERATOR_SHORTEST_TURN.total_seconds() <= seconds <= LONGEST_TURN.total_seconds():
         raise click.BadParameter(f"{text!r} is not a time from 5s to 14d, such as 90m, 12h or 3d.")
     return seconds
 
@@ -35,11 +33,11 @@ def _seconds(_context: click.Context, _option: click.Parameter, text: str) -> in
 @plain_errors()
 def new(addresses: tuple[str, ...], turn_time: int, deals: int) -> None:
     """Start a game at once, with no invitations, and print its id."""
-    contacts = inputs.contacts("\n".join(addresses))
+    contacts = validation.contacts("\n".join(addresses))
     if not 2 <= len(contacts) <= 4:
         raise click.ClickException("A game needs two to four addresses.")
     with open_site().database.write() as db:
-        game_id = hosting.start_at_once(db, contacts, random_title(), turn_time, deals)
+        game_id = create.start_at_once(db, contacts, random_title(), turn_time, deals)
     click.echo(game_id)
 
 
@@ -65,7 +63,7 @@ def games() -> None:
 def list_games(status: str | None, player: str | None, limit: int) -> None:
     """List games, the newest first."""
     with open_site().database.read() as db:
-        for row in upkeep.newest_games(db, status, player and inputs.address(player), limit):
+        for row in integrity.newest_games(db, status, player and validation.address(player), limit):
             names = ", ".join(seat.name for seat in row.seats)
             click.echo(f"{row.id}  {row.created_at:%F}  {row.status:<9}  {row.title}: {names}")
 
@@ -76,7 +74,7 @@ def list_games(status: str | None, player: str | None, limit: int) -> None:
 def show(game: str) -> None:
     """Show a game's seats and log. It prints no hidden card and no link."""
     with open_site().database.read() as db:
-        click.echo("\n".join(upkeep.describe(find_game(db, game))))
+        click.echo("\n".join(integrity.describe(find_game(db, game))))
 
 
 @games.command()
@@ -85,9 +83,9 @@ def show(game: str) -> None:
 def check(rebuild: bool) -> None:
     """Replay every log, and compare it with the columns derived from it."""
     database, wrong, checked = open_site().database, 0, 0
-    total, game_ids = upkeep.every_game(database)
+    total, game_ids = integrity.every_game(database)
     for game_id in tqdm(game_ids, total=total, unit="game"):
-        finding = upkeep.check_game(database, game_id, rebuild)
+        finding = integrity.check_game(database, game_id, rebuild)
         checked += 1
         if finding:
             tqdm.write(f"{game_id}: {finding.problem}{' (mended)' if finding.mended else ''}")

@@ -5,8 +5,8 @@ import sys
 import click
 
 from chinese_ten_service.cli.common import open_site, plain_errors
-from chinese_ten_service.mail import incoming
-from chinese_ten_service.mail.reader import MAX_MESSAGE_BYTES
+from chinese_ten_service.mail.inbound import incoming
+from chinese_ten_service.mail.inbound.reader import MAX_MESSAGE_BYTES
 from chinese_ten_service.store import outbox
 
 TRY_AGAIN_LATER = 75  # EX_TEMPFAIL: the mail server keeps the message, and does not bounce it.

@@ -20,7 +20,7 @@ from chinese_ten_service.logs import start_logging
 from chinese_ten_service.settings import Settings, SetupError, is_loopback, load_settings
 from chinese_ten_service.store.schema import migrate
 from chinese_ten_service.tasks.broker import make_beat
-from chinese_ten_service.tasks.pulse import start_pulse
+from chinese_ten_service.tasks.heartbeat import start_pulse
 
 MAILBOX_ADDRESS = "play@mailbox.localhost"
 MAX_REQUEST_BYTES = 30_000_000  # Above the app's own limits, which answer with a helpful page.

@@ -9,7 +9,7 @@ import click
 from chinese_ten import BadRecord, Record, read_record
 from chinese_ten.record import MAX_RECORD_BYTES
 from chinese_ten.review import Review, review
-from chinese_ten_service.language.transcript import transcript
+from chinese_ten_service.i18n.transcript import transcript
 
 
 @click.command()

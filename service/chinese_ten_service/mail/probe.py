@@ -6,13 +6,13 @@ from datetime import timedelta
 from email.utils import format_datetime
 
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.mail.envelope import sender_address
-from chinese_ten_service.mail.mime import to_bytes
-from chinese_ten_service.mail.reader import Envelope
-from chinese_ten_service.mail.smtp import Smtp
+from chinese_ten_service.mail.inbound.reader import Envelope
+from chinese_ten_service.mail.outbound.headers import sender_address
+from chinese_ten_service.mail.outbound.mime import to_bytes
+from chinese_ten_service.mail.transports.smtp import Smtp
 from chinese_ten_service.settings import SetupError
 from chinese_ten_service.site import Site
-from chinese_ten_service.store import tallies
+from chinese_ten_service.store import counters
 from chinese_ten_service.store.columns import new_key, now
 
 _TEXT = "This is a test from `chinese-ten doctor`. Mail is getting through."
@@ -47,7 +47,7 @@ def round_trip(site: Site, seconds: int) -> str:
     send_test_mail(site, plus_address if settings.reply_plus else settings.reply_address, token)
     while (waited := time.monotonic() - started) < seconds:
         with site.database.read() as db:
-            if tallies.has_counted(db, f"probe/{key}"):
+            if counters.has_counted(db, f"probe/{key}"):
                 return f"it came back in {waited:.0f} s."
         time.sleep(0.25)
     raise SetupError(
@@ -62,4 +62,4 @@ def probe_key(site: Site, envelope: Envelope) -> str | None:
 
 def note_arrival(site: Site, key: str) -> None:
     with site.database.write() as db:
-        tallies.count(db, f"probe/{key}", _REMEMBERED)
+        counters.count(db, f"probe/{key}", _REMEMBERED)

@@ -8,15 +8,16 @@ from functools import partial
 from flask import Flask
 from sqlalchemy import func, select
 
-from chinese_ten_service.games import pruning, sweep, thinking
-from chinese_ten_service.games.thinking import Thinker
-from chinese_ten_service.mail import delivery, imap
+from chinese_ten_service.jobs import bots, retention, sweep
+from chinese_ten_service.jobs.bots import Thinker
+from chinese_ten_service.mail.inbound import imap
+from chinese_ten_service.mail.outbound import delivery
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
 from chinese_ten_service.store.models import GameRow, Letter, StoredReview
 from chinese_ten_service.store.outbox import PRIORITIES
-from chinese_ten_service.tasks.thinker import Interrupted, think_apart
+from chinese_ten_service.tasks.bot_pool import Interrupted, think_apart
 
 SWEEP, INBOX, PRUNE = "sweep", "inbox", "prune"
 
@@ -31,9 +32,9 @@ class Jobs:
         self._work: dict[str, Callable[[], None]] = {
             SWEEP: self._sweep,
             INBOX: partial(imap.poll, site, self._may_go_on),
-            PRUNE: partial(pruning.prune, site.database),
-            Job.BOTS: partial(self._repeat, thinking.move_one_bot),
-            Job.REVIEWS: partial(self._repeat, thinking.review_one_game),
+            PRUNE: partial(retention.prune, site.database),
+            Job.BOTS: partial(self._repeat, bots.move_one_bot),
+            Job.REVIEWS: partial(self._repeat, bots.review_one_game),
             **{job: partial(delivery.deliver, site, job, self._may_go_on) for job in PRIORITIES},
         }
 

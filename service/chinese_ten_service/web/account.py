@@ -10,16 +10,17 @@ from flask_babel import gettext as _
 from flask_babel import refresh
 
 from chinese_ten.errors import N_
-from chinese_ten_service.games import accounts, inputs, preferences
-from chinese_ten_service.games.preferences import MailChoice, Preferences
-from chinese_ten_service.games.refusals import Refusal
-from chinese_ten_service.games.tickets import Errand
-from chinese_ten_service.language.words import explain
+from chinese_ten_service.accounts import lifecycle, preferences
+from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.accounts.preferences import MailChoice, Preferences
+from chinese_ten_service.common import validation
+from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.web.errors import MISTAKES, status_of
-from chinese_ten_service.web.plan_form import whole_number
-from chinese_ten_service.web.signing_in import mail_a_link
+from chinese_ten_service.web.forms import whole_number
+from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import chosen_whereabouts, go_to, require_player, site
 
 _MAIL_CHOICES: dict[str, MailChoice] = {"digest": "digest", "none": "none"}
@@ -36,7 +37,7 @@ def show(error: str | None = None) -> str:
         "pages/settings.html",
         player=player,
         mail=preferences.mail_choice(player),
-        zones=sorted(inputs.time_zones()),
+        zones=sorted(validation.time_zones()),
         days_left=days_left,
         error=error,
     )
@@ -62,7 +63,7 @@ def retry_mail() -> ResponseReturnValue:
 def change_address() -> ResponseReturnValue:
     player = require_player()
     try:
-        address = inputs.address(request.form.get("address", ""))
+        address = validation.address(request.form.get("address", ""))
         return mail_a_link(Errand.CHANGE_ADDRESS, address, session_key=player.session_key)
     except MISTAKES as error:
         return show(explain(error)), status_of(error)
@@ -70,14 +71,14 @@ def change_address() -> ResponseReturnValue:
 
 @routes.post("/sign-out-everywhere")
 def sign_out_everywhere() -> ResponseReturnValue:
-    return _leave(accounts.sign_out_everywhere, _("You are signed out on every device."))
+    return _leave(lifecycle.sign_out_everywhere, _("You are signed out on every device."))
 
 
 @routes.get("/data.json")
 def download() -> Response:
     player = require_player()
     with site().database.read() as db:
-        data = accounts.personal_data(db, player)
+        data = lifecycle.personal_data(db, player)
     text = json.dumps(data, ensure_ascii=False, indent=1, default=lambda moment: moment.isoformat())
     headers = {"Content-Disposition": "attachment; filename=chinese-ten.json"}
     return Response(text, mimetype="application/json", headers=headers)
@@ -91,7 +92,7 @@ def ask_to_delete() -> str:
 
 @routes.post("/delete")
 def delete() -> ResponseReturnValue:
-    return _leave(accounts.delete_account, _("Your account is deleted."))
+    return _leave(lifecycle.delete_account, _("Your account is deleted."))
 
 
 def _change(use_case: Callable[[Transaction, str], None]) -> ResponseReturnValue:

@@ -8,12 +8,12 @@ from flask import Blueprint, abort, request
 
 from chinese_ten import View
 from chinese_ten.errors import N_
-from chinese_ten_service.games import play
-from chinese_ten_service.games.finding import Finder, open_seat
-from chinese_ten_service.games.history import record_of
-from chinese_ten_service.games.refusals import Refusal
-from chinese_ten_service.games.scenes import Scene, scene_of
+from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.game import actions
+from chinese_ten_service.game.repository import Finder, open_seat
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.queries.replay import record_of
+from chinese_ten_service.queries.seat_view import Scene, scene_of
 from chinese_ten_service.web.visitor import key_in, site
 
 routes = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -36,7 +36,7 @@ def move() -> dict[str, Any]:
     key, (seq, text) = _link_key(), _requested_move()
     with site().database.write() as db:
         table, seat = open_seat(db, key, Finder.lock_snapshot)
-        play.play(table, seat, seq, text)
+        actions.play(table, seat, seq, text)
     return _as_json(scene_of(table, seat))
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from chinese_ten.deal import MOVES_PER_DEAL
-from chinese_ten_service.games.history import Board
+from chinese_ten_service.queries.replay import Board
 
 WIDTH, HEIGHT, MARGIN = 320, 120, 8
 

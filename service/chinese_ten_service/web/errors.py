@@ -10,18 +10,18 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from chinese_ten import GameError
-from chinese_ten_service.games import refusals
-from chinese_ten_service.games.refusals import Refusal
-from chinese_ten_service.language.words import explain
+from chinese_ten_service.common import errors
+from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.store.database import UNAVAILABLE
 from chinese_ten_service.web import visitor
 
 MISTAKES = (Refusal, GameError)
 _STATUSES: dict[type, int] = {
-    refusals.NotAllowed: 403,
-    refusals.DeadLink: 404,
-    refusals.Conflict: 409,
-    refusals.OverBudget: 429,
+    errors.NotAllowed: 403,
+    errors.DeadLink: 404,
+    errors.Conflict: 409,
+    errors.OverBudget: 429,
 }
 _CODES = {400: "bad_request", 404: "not_found", 405: "method_not_allowed", 413: "too_large"}
 
@@ -42,7 +42,7 @@ def install(app: Flask) -> None:
 
 def _refused(error: Refusal | GameError) -> ResponseReturnValue:
     _look_up_visitor()
-    if _is_api() and isinstance(error, refusals.DeadLink):
+    if _is_api() and isinstance(error, errors.DeadLink):
         return _answer(401, error.code, explain(error), {"WWW-Authenticate": "Bearer"})
     return _answer(status_of(error), error.code, explain(error))
 

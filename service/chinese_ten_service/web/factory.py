@@ -10,7 +10,7 @@ from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from chinese_ten_service.folders import folder
-from chinese_ten_service.language import catalogs
+from chinese_ten_service.i18n import catalogs
 from chinese_ten_service.site import Site
 from chinese_ten_service.web import (
     account,
@@ -20,13 +20,13 @@ from chinese_ten_service.web import (
     home,
     invitations,
     mailbox,
+    monitoring,
     my_games,
-    operations,
     replay,
-    signing_in,
+    sign_in,
     table,
     templating,
-    unsubscribing,
+    unsubscribe,
     visitor,
 )
 
@@ -40,7 +40,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_PAGES = (home, signing_in, invitations, table, replay, my_games, account, assets, operations)
+_PAGES = (home, sign_in, invitations, table, replay, my_games, account, assets, monitoring)
 
 
 def make_flask(site: Site, mailbox_secret: str | None = None) -> Flask:
@@ -56,7 +56,7 @@ def make_flask(site: Site, mailbox_secret: str | None = None) -> Flask:
     for module in _PAGES:
         app.register_blueprint(module.routes)
     # These two act on the token in the request, never on a cookie, so they cannot be forged.
-    for module in (api, unsubscribing):
+    for module in (api, unsubscribe):
         app.register_blueprint(csrf.exempt(module.routes))
     if mailbox_secret:
         app.config["MAILBOX_SECRET"] = mailbox_secret

@@ -4,14 +4,15 @@ from flask import Blueprint, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from chinese_ten import Game
-from chinese_ten_service.games import hosting, inputs
-from chinese_ten_service.games.plans import DEFAULT_TURN
-from chinese_ten_service.games.tickets import Errand
-from chinese_ten_service.language.words import explain
+from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.common import validation
+from chinese_ten_service.i18n.words import explain
+from chinese_ten_service.lobby import create
+from chinese_ten_service.lobby.options import DEFAULT_TURN
 from chinese_ten_service.store.columns import new_key
-from chinese_ten_service.web import plan_form, visitor
+from chinese_ten_service.web import forms, visitor
 from chinese_ten_service.web.errors import MISTAKES, status_of
-from chinese_ten_service.web.signing_in import mail_a_link
+from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to, site
 
 routes = Blueprint("home", __name__)
@@ -22,7 +23,7 @@ def show(error: str | None = None) -> str:
     return render_template(
         "pages/home.html",
         error=error,
-        turn_times=plan_form.turn_time_choices(),
+        turn_times=forms.turn_time_choices(),
         default_turn=int(DEFAULT_TURN.total_seconds()),
         practice=session.get("practice"),
     )
@@ -34,7 +35,7 @@ def rules() -> str:
 
 
 @routes.post("/games")
-def create() -> ResponseReturnValue:
+def new_game() -> ResponseReturnValue:
     try:
         return _create()
     except MISTAKES as error:
@@ -43,25 +44,25 @@ def create() -> ResponseReturnValue:
 
 @routes.post("/practice")
 def practice() -> ResponseReturnValue:
-    plan, player = plan_form.read_practice_plan(request.form), visitor.signed_in()
+    plan, player = forms.read_practice_plan(request.form), visitor.signed_in()
     with site().database.write() as db:
         player = player and db.merge(player, load=False)
-        seat = hosting.start_practice(db, player, plan, visitor.browser(), visitor.asker())
+        seat = create.start_practice(db, player, plan, visitor.browser(), visitor.asker())
     session["practice"] = visitor.seat_path(seat.link_key)
     return go_to(session["practice"])
 
 
 def _create() -> ResponseReturnValue:
     form, host = request.form, visitor.signed_in()
-    name = inputs.name(form.get("name", ""))
-    address = (host and host.address) or inputs.address(form.get("address", ""))
-    plan = plan_form.read_plan(form)
-    hosting.check_plan(plan, address, site().settings)
+    name = validation.name(form.get("name", ""))
+    address = (host and host.address) or validation.address(form.get("address", ""))
+    plan = forms.read_plan(form)
+    create.check_plan(plan, address, site().settings)
     once = form.get("once", "")[:40] or new_key()
     if host is None:
         return mail_a_link(Errand.HOST, address, name=name, plan=plan.to_dict(), once=once)
     with site().database.write() as db:
-        if hosting.is_repeat(db, once, plan):
+        if create.is_repeat(db, once, plan):
             return go_to(url_for("my_games.current"))
-        seat = hosting.host_game(db, db.merge(host, load=False), name, plan, visitor.asker())
+        seat = create.host_game(db, db.merge(host, load=False), name, plan, visitor.asker())
     return go_to(visitor.seat_path(seat.link_key))

@@ -3,15 +3,16 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from chinese_ten_service.games import inputs, lobby
-from chinese_ten_service.games.finding import BY_JOIN_KEY, Finder
-from chinese_ten_service.games.scenes import scene_of
-from chinese_ten_service.games.tickets import Errand
-from chinese_ten_service.language.words import explain
+from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.common import validation
+from chinese_ten_service.game.repository import BY_JOIN_KEY, Finder
+from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.lobby import invitations
+from chinese_ten_service.queries.seat_view import scene_of
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import MISTAKES, status_of
-from chinese_ten_service.web.signing_in import mail_a_link
+from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to, key_in, site
 
 routes = Blueprint("invitations", __name__)
@@ -20,10 +21,10 @@ routes = Blueprint("invitations", __name__)
 @routes.get("/invitation/<token>")
 def show(token: str, error: str | None = None) -> str:
     with site().database.read() as db:
-        table, seat = lobby.open_invitation(db, key_in(Purpose.INVITATION, token))
+        table, seat = invitations.open_invitation(db, key_in(Purpose.INVITATION, token))
     visitor.read_as(seat.player)
-    lobby.require_open(table, seat)
-    name = lobby.suggested_name(seat)
+    invitations.require_open(table, seat)
+    name = invitations.suggested_name(seat)
     return render_template(
         "pages/invitation.html", scene=scene_of(table, seat), name=name, error=error
     )
@@ -42,7 +43,7 @@ def answer(token: str) -> ResponseReturnValue:
 def offer_seat(token: str, error: str | None = None) -> str:
     with site().database.read() as db:
         table = BY_JOIN_KEY.read(db, key_in(Purpose.JOIN, token))
-    lobby.free_seat(table)
+    invitations.free_seat(table)
     return render_template("pages/join.html", scene=scene_of(table, None), error=error)
 
 
@@ -57,9 +58,9 @@ def join(token: str) -> ResponseReturnValue:
 def _accept(key: str) -> ResponseReturnValue:
     account = visitor.signed_in()
     with site().database.write() as db:
-        table, seat = lobby.open_invitation(db, key, Finder.lock)
-        lobby.accept(table, seat, request.form.get("name", ""), visitor.browser())
-        is_newcomer = lobby.has_no_other_game(table, seat)
+        table, seat = invitations.open_invitation(db, key, Finder.lock)
+        invitations.accept(table, seat, request.form.get("name", ""), visitor.browser())
+        is_newcomer = invitations.has_no_other_game(table, seat)
     visitor.read_as(seat.player)
     # An invitation may have been forwarded, so it never opens an account that has more in it.
     if seat.player and (is_newcomer or (account and account.id == seat.player_id)):
@@ -70,19 +71,19 @@ def _accept(key: str) -> ResponseReturnValue:
 
 def _decline(key: str) -> str:
     with site().database.write() as db:
-        table, seat = lobby.open_invitation(db, key, Finder.lock)
-        lobby.decline(table, seat)
+        table, seat = invitations.open_invitation(db, key, Finder.lock)
+        invitations.decline(table, seat)
     visitor.read_as(seat.player)
     return render_template("pages/answered.html", accepted=False)
 
 
 def _join(key: str) -> ResponseReturnValue:
-    name, player = inputs.name(request.form.get("name", "")), visitor.signed_in()
+    name, player = validation.name(request.form.get("name", "")), visitor.signed_in()
     if player is None:
-        address = inputs.address(request.form.get("address", ""))
+        address = validation.address(request.form.get("address", ""))
         with site().database.read() as db:
-            lobby.free_seat(BY_JOIN_KEY.read(db, key))
+            invitations.free_seat(BY_JOIN_KEY.read(db, key))
         return mail_a_link(Errand.JOIN, address, name=name, join_key=key)
     with site().database.write() as db:
-        seat = lobby.join(BY_JOIN_KEY.lock(db, key), db.merge(player, load=False), name)
+        seat = invitations.join(BY_JOIN_KEY.lock(db, key), db.merge(player, load=False), name)
     return go_to(visitor.seat_path(seat.link_key))

@@ -16,7 +16,8 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
-from chinese_ten_service.mail import incoming, keeper
+from chinese_ten_service.mail.inbound import incoming
+from chinese_ten_service.mail.transports import dev_mailbox
 from chinese_ten_service.web.visitor import go_to, site
 
 routes = Blueprint("mailbox", __name__, url_prefix="/mailbox")
@@ -35,22 +36,22 @@ def require_secret() -> None:
 @routes.get("")
 def show() -> str:
     with site().database.read() as db:
-        mails = keeper.latest_mail(db)
-    return render_template("pages/mailbox.html", mails=mails, body_of=keeper.body_of)
+        mails = dev_mailbox.latest_mail(db)
+    return render_template("pages/mailbox.html", mails=mails, body_of=dev_mailbox.body_of)
 
 
 @routes.get("/<mail_id>")
 def read(mail_id: str) -> Response:
     with site().database.read() as db:
-        mail = keeper.kept_mail(db, mail_id) or abort(404)
+        mail = dev_mailbox.kept_mail(db, mail_id) or abort(404)
     policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
-    return Response(keeper.body_of(mail, "html"), headers={"Content-Security-Policy": policy})
+    return Response(dev_mailbox.body_of(mail, "html"), headers={"Content-Security-Policy": policy})
 
 
 @routes.post("/<mail_id>/reply")
 def reply(mail_id: str) -> ResponseReturnValue:
     with site().database.read() as db:
-        mail = keeper.kept_mail(db, mail_id) or abort(404)
-    incoming.receive(site(), keeper.reply_to(mail, request.form.get("text", "")))
+        mail = dev_mailbox.kept_mail(db, mail_id) or abort(404)
+    incoming.receive(site(), dev_mailbox.reply_to(mail, request.form.get("text", "")))
     flash(_("Your reply was delivered."))
     return go_to(url_for("mailbox.show"))

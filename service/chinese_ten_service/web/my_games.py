@@ -3,8 +3,8 @@
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from chinese_ten_service.games import lists
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.queries import game_lists
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.visitor import go_to, require_player, site
 
@@ -17,7 +17,7 @@ routes = Blueprint("my_games", __name__)
 def current() -> str:
     player = require_player()
     with site().database.read() as db:
-        games = lists.current_games(db, player.id)
+        games = game_lists.current_games(db, player.id)
     return render_template("pages/my_games.html", games=games, path_of=_path_of)
 
 
@@ -26,7 +26,7 @@ def find(game_id: str) -> ResponseReturnValue:
     """An address for a game that holds no token, and so needs a sign-in."""
     player = require_player()
     with site().database.read() as db:
-        game = lists.seat_in(db, player.id, game_id)
+        game = game_lists.seat_in(db, player.id, game_id)
     return go_to(_path_of(game)) if game else abort(404)
 
 
@@ -35,16 +35,19 @@ def archive() -> str:
     player, asked = require_player(), request.args
     page = max(1, min(asked.get("page", 1, type=int), LAST_PAGE))
     with site().database.read() as db:
-        games, has_more = lists.archive_page(
+        games, has_more = game_lists.archive_page(
             db, player.id, page, asked.get("rival"), asked.get("result")
         )
-        figures = {"totals": lists.totals(db, player.id), "rivals": lists.rivals(db, player.id)}
+        figures = {
+            "totals": game_lists.totals(db, player.id),
+            "rivals": game_lists.rivals(db, player.id),
+        }
     return render_template(
         "pages/archive.html", games=games, page=page, has_more=has_more, path_of=_path_of, **figures
     )
 
 
-def _path_of(game: lists.Listed) -> str:
+def _path_of(game: game_lists.Listed) -> str:
     if game.invitation_key:
         token = site().links.token(Purpose.INVITATION, game.invitation_key)
         return url_for("invitations.show", token=token)

@@ -8,13 +8,14 @@ from flask.typing import ResponseReturnValue
 from chinese_ten import Card, Record, write_record
 from chinese_ten.record import MAX_RECORD_BYTES
 from chinese_ten.review import Decision
-from chinese_ten_service.games import history, thinking
-from chinese_ten_service.games.finding import BY_WATCH_KEY, Finder
-from chinese_ten_service.games.history import Eyes, History
-from chinese_ten_service.games.table import Table
-from chinese_ten_service.language.transcript import transcript
-from chinese_ten_service.language.words import explain
+from chinese_ten_service.game.repository import BY_WATCH_KEY, Finder
+from chinese_ten_service.game.table import Table
+from chinese_ten_service.i18n.transcript import transcript
+from chinese_ten_service.i18n.words import explain
+from chinese_ten_service.jobs import bots
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.queries import replay
+from chinese_ten_service.queries.replay import Eyes, History
 from chinese_ten_service.store.models import Seat
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.chart import chart_of
@@ -48,7 +49,7 @@ def shared(token: str) -> str:
 def ask_for_review(token: str) -> ResponseReturnValue:
     with site().database.write() as db:
         table, _seat = seat_at(db, token, Finder.lock)
-        thinking.request_review(table, visitor.asker().client)
+        bots.request_review(table, visitor.asker().client)
     return go_to(url_for("replay.of_seat", token=token, _anchor="review"))
 
 
@@ -56,7 +57,7 @@ def ask_for_review(token: str) -> ResponseReturnValue:
 def download(token: str, form: str) -> Response:
     with site().database.read() as db:
         table, _seat = seat_at(db, token)
-    response = _as_file(history.record_of(table), form)
+    response = _as_file(replay.record_of(table), form)
     response.headers.set("Content-Disposition", "attachment", filename=f"{table.row.id}.{form}")
     return response
 
@@ -71,9 +72,9 @@ def upload() -> ResponseReturnValue:
     file = request.files.get("record")
     data = file.read() if file else b""
     try:
-        record = history.checked_upload(data)
+        record = replay.checked_upload(data)
         with site().database.write() as db:
-            key = history.keep_upload(db, record, visitor.asker().client)
+            key = replay.keep_upload(db, record, visitor.asker().client)
     except MISTAKES as error:
         return upload_form(explain(error)), status_of(error)
     return go_to(url_for("replay.uploaded", key=key))
@@ -82,12 +83,12 @@ def upload() -> ResponseReturnValue:
 @routes.get("/replay/<key>")
 def uploaded(key: str) -> str:
     with site().database.read() as db:
-        record = history.uploaded_record(db, key)
+        record = replay.uploaded_record(db, key)
     return _board(History.of_record(record), reader=None, review=None)
 
 
 def _about(table: Table, seat: Seat | None) -> dict[str, Any]:
-    was_asked, review = thinking.stored_review(table)
+    was_asked, review = bots.stored_review(table)
     reader = seat.number if seat else None
     return {"title": table.row.title, "reader": reader, "review": review, "reviewing": was_asked}
 

@@ -7,28 +7,22 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from chinese_ten.errors import N_
-from chinese_ten_service.games import (
-    accounts,
-    chat,
-    clocks,
-    hosting,
-    inputs,
-    lobby,
-    play,
-    preferences,
-)
-from chinese_ten_service.games.finding import Finder, Opening, version_of
-from chinese_ten_service.games.players import fill_gaps
-from chinese_ten_service.games.refusals import NotAllowed
-from chinese_ten_service.games.table import Table
-from chinese_ten_service.games.tickets import Errand
-from chinese_ten_service.language.words import explain
+from chinese_ten_service.accounts import lifecycle, preferences
+from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.common import validation
+from chinese_ten_service.common.errors import NotAllowed
+from chinese_ten_service.game import actions, chat, clocks
+from chinese_ten_service.game.repository import Finder, Opening, version_of
+from chinese_ten_service.game.table import Table
+from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.lobby import create, invitations
+from chinese_ten_service.players.identity import fill_gaps
 from chinese_ten_service.store.models import Seat
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import MISTAKES, status_of
-from chinese_ten_service.web.plan_form import whole_number
-from chinese_ten_service.web.signing_in import mail_a_link
+from chinese_ten_service.web.forms import whole_number
+from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.table_page import is_signed_in_at, render_seat, seat_at
 from chinese_ten_service.web.visitor import go_to, key_in, site
 
@@ -65,7 +59,7 @@ def _authorise(table: Table, seat: Seat, needs: str) -> None:
     if needs != "link" and not is_signed_in_at(seat):
         raise NotAllowed(N_("Please sign in first: a game’s link alone cannot do that."))
     if needs == "host":
-        lobby.require_host(table, seat)
+        invitations.require_host(table, seat)
 
 
 @routes.get("")
@@ -96,7 +90,7 @@ def offer_rematch(token: str) -> str:
 
 @routes.get("/mail")
 def mail_settings(token: str) -> str:
-    return render_seat(token, "seat_mail", zones=sorted(inputs.time_zones()))
+    return render_seat(token, "seat_mail", zones=sorted(validation.time_zones()))
 
 
 @routes.post("/mail")
@@ -115,14 +109,14 @@ def sign_in(token: str) -> ResponseReturnValue:
     with site().database.read() as db:
         table, seat = seat_at(db, token)
     if seat.player is None or seat.player.address is None:
-        return go_to(url_for("signing_in.ask"))
+        return go_to(url_for("sign_in.ask"))
     back = url_for("my_games.find", game_id=table.row.id)
     return mail_a_link(Errand.SIGN_IN, seat.player.address, show_address=False, next_path=back)
 
 
 @action("move", how=Finder.lock_snapshot)
 def move(table: Table, seat: Seat) -> None:
-    play.play(table, seat, whole_number(request.form, "seq", -1), request.form.get("move", ""))
+    actions.play(table, seat, whole_number(request.form, "seq", -1), request.form.get("move", ""))
     if seat.player:
         fill_gaps(seat.player, visitor.browser())
 
@@ -130,7 +124,7 @@ def move(table: Table, seat: Seat) -> None:
 @action("resign")
 def resign(table: Table, seat: Seat) -> str | None:
     link_key = seat.link_key
-    play.resign(table, seat)
+    actions.resign(table, seat)
     if seat.link_key == link_key:
         return None
     if is_signed_in_at(seat):
@@ -139,7 +133,7 @@ def resign(table: Table, seat: Seat) -> str | None:
     return url_for("home.show")
 
 
-action("take-back")(play.take_seat_back)
+action("take-back")(actions.take_seat_back)
 
 
 @action("nudge")
@@ -169,33 +163,33 @@ def keep_note(table: Table, seat: Seat) -> None:
 def rematch(table: Table, seat: Seat) -> str:
     if not table.row.practice:  # Another game against the computer mails nobody.
         _authorise(table, seat, "account")
-    return visitor.seat_path(hosting.rematch(table, seat, visitor.asker()).link_key)
+    return visitor.seat_path(create.rematch(table, seat, visitor.asker()).link_key)
 
 
 @action("new-link", needs="account")
 def replace_link(table: Table, seat: Seat) -> str:
-    accounts.replace_link(table, seat)
+    lifecycle.replace_link(table, seat)
     flash(_("Links in earlier mail about this game no longer work."))
     return visitor.seat_path(seat.link_key)
 
 
 @action("title", needs="host")
 def rename(table: Table, seat: Seat) -> None:
-    lobby.rename(table, request.form.get("title", ""))
+    invitations.rename(table, request.form.get("title", ""))
 
 
 @action("invite", needs="host")
 def invite(table: Table, seat: Seat) -> None:
     form = request.form
-    lobby.readdress(table, form.get("seat", ""), form.get("address", ""), visitor.asker())
+    invitations.readdress(table, form.get("seat", ""), form.get("address", ""), visitor.asker())
     flash(_("The invitation is on its way."))
 
 
 @action("start", needs="host")
 def start(table: Table, seat: Seat) -> None:
-    lobby.start_with_those_who_came(table)
+    invitations.start_with_those_who_came(table)
 
 
 @action("cancel", needs="host")
 def cancel(table: Table, seat: Seat) -> None:
-    lobby.call_off(table, "cancelled")
+    invitations.call_off(table, "cancelled")

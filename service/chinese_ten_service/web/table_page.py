@@ -4,11 +4,12 @@ from typing import Any
 
 from flask import render_template
 
-from chinese_ten_service.games import lists, lobby
-from chinese_ten_service.games.finding import Finder, Opening, open_seat, open_seat_with_chat
-from chinese_ten_service.games.scenes import scene_of
-from chinese_ten_service.games.table import Table
+from chinese_ten_service.game.repository import Finder, Opening, open_seat, open_seat_with_chat
+from chinese_ten_service.game.table import Table
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.lobby import invitations
+from chinese_ten_service.queries import game_lists
+from chinese_ten_service.queries.seat_view import scene_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Seat
 from chinese_ten_service.web import visitor
@@ -47,9 +48,9 @@ def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
 
 def _for_host(table: Table) -> dict[str, Any]:
     join_url = site().links.url(Purpose.JOIN, table.row.join_key)
-    return {"missing": lobby.missing(table), "join_url": join_url}
+    return {"missing": invitations.missing(table), "join_url": join_url}
 
 
 def _for_owner(table: Table, seat: Seat) -> dict[str, Any]:
-    others = lists.other_games(lists.waiting_games(table.db, seat.player_id), seat)
+    others = game_lists.other_games(game_lists.waiting_games(table.db, seat.player_id), seat)
     return {"note": seat.note, "waiting": [visitor.seat_path(game.link_key) for game in others]}

@@ -8,7 +8,7 @@ from flask import Flask
 from chinese_ten import Card, Move, View, rank
 from chinese_ten.cards import PARTNERS
 from chinese_ten.moves import options
-from chinese_ten_service.language import catalogs, story, words
+from chinese_ten_service.i18n import catalogs, story, words
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.web import assets, visitor
 

@@ -7,13 +7,13 @@ from flask import abort, current_app, g, has_request_context, redirect, request,
 from werkzeug import Response
 
 from chinese_ten.errors import N_
-from chinese_ten_service.games import inputs
-from chinese_ten_service.games.budgets import Asker
-from chinese_ten_service.games.local_time import zone_of
-from chinese_ten_service.games.players import Whereabouts, signed_in_player
-from chinese_ten_service.games.refusals import DeadLink
-from chinese_ten_service.language import catalogs
+from chinese_ten_service.common import validation
+from chinese_ten_service.common.errors import DeadLink
+from chinese_ten_service.common.rate_limits import Asker
+from chinese_ten_service.i18n import catalogs
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.players.identity import Whereabouts, signed_in_player
+from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.models import Player
 
@@ -52,7 +52,7 @@ def require_player() -> Player:
     """The signed-in player. Anyone else is sent to sign in, and then back here."""
     player = signed_in()
     if player is None:
-        abort(go_to(url_for("signing_in.ask", next=here())))
+        abort(go_to(url_for("sign_in.ask", next=here())))
     return player
 
 
@@ -89,13 +89,15 @@ def browser() -> Whereabouts:
     wishes = request.accept_languages.values()
     spoken = catalogs.shipped(session.get("language")) or catalogs.best_match(wishes)
     has_a_wish = "language" in session or bool(request.accept_languages)
-    return Whereabouts(spoken if has_a_wish else None, inputs.time_zone(request.form.get("zone")))
+    return Whereabouts(
+        spoken if has_a_wish else None, validation.time_zone(request.form.get("zone"))
+    )
 
 
 def chosen_whereabouts() -> Whereabouts:
     """The language and time zone that the visitor picked in a form."""
     language, zone = request.form.get("language"), request.form.get("time_zone")
-    return Whereabouts(catalogs.shipped(language), inputs.time_zone(zone))
+    return Whereabouts(catalogs.shipped(language), validation.time_zone(zone))
 
 
 def asker() -> Asker:

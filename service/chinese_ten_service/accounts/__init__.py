@@ -1,0 +1,1 @@
+"""A player's account: signing in, settings, and leaving."""

@@ -1,0 +1,1 @@
+"""What every use case needs: errors, validation and rate limits."""

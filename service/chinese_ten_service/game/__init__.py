@@ -1,0 +1,1 @@
+"""One game: its log, its clock, and what its players can do."""

@@ -1,0 +1,196 @@
+"""Telling what happened in a game."""
+
+from collections.abc import Sequence
+from datetime import tzinfo
+
+from flask_babel import gettext as _
+from flask_babel import ngettext
+from markupsafe import Markup
+
+from chinese_ten import Move, Rules
+from chinese_ten.game import Ending
+from chinese_ten.review import Decision
+from chinese_ten_service.i18n import words
+from chinese_ten_service.i18n.catalogs import per_language
+from chinese_ten_service.queries.seat_view import Laid, Person, Scene
+from chinese_ten_service.store.models import SeatState
+
+
+def laid(one: Laid, people: Sequence[Person], reader: int | None) -> Markup:
+    by_another = not one.is_flip and one.seat != reader
+    return _laid(one.move, one.gain, one.is_flip, people[one.seat].name if by_another else None)
+
+
+@per_language
+def _laid(move: Move, gain: int, is_flip: bool, name: str | None) -> Markup:
+    if is_flip:
+        took, stayed = (
+            _("The flip, %(card)s, took %(cards)s."),
+            _("The flip, %(card)s, stayed on the table."),
+        )
+    elif name is None:
+        took, stayed = _("You played %(card)s and took %(cards)s."), _("You laid %(card)s.")
+    else:
+        took, stayed = (
+            _("%(name)s played %(card)s and took %(cards)s."),
+            _("%(name)s laid %(card)s."),
+        )
+    parts = {"card": words.card(move.card), "cards": words.cards(move.captured)}
+    told = words.sentence(took if move.captured else stayed, name=words.name(name or ""), **parts)
+    return (
+        told + Markup(' <span class="gain">{}</span>').format(words.signed(gain)) if gain else told
+    )
+
+
+def who(person: Person, reader: int | None) -> str:
+    """A seat's label in a list."""
+    name = str(_("You")) if person.number == reader else words.name(person.name)
+    return str(_("%(name)s (resigned)", name=name)) if person.left else name
+
+
+def turns(cards: Sequence[Laid]) -> list[Sequence[Laid]]:
+    """Laid cards, each hand card together with its flip."""
+    grouped: dict[int, list[Laid]] = {}
+    for one in cards:
+        grouped.setdefault(one.seq // 2, []).append(one)
+    return list(grouped.values())
+
+
+def maker(one: Laid, people: Sequence[Person]) -> str:
+    """Who or what made a move, where that is not simply the seat's player."""
+    if one.actor == "timeout":
+        return str(_("played by the computer when time ran out"))
+    if one.actor == "bot" and not people[one.seat].bot:
+        return str(_("played by the computer"))
+    return str(_("played automatically")) if one.actor == "auto" and not one.is_flip else ""
+
+
+@per_language
+def option(move: Move, gain: int, spoken: bool = False) -> Markup:
+    """What laying a card would do."""
+    if not move.captured:
+        return words.sentence(_("stays on the table"))
+    text = _("takes %(cards)s (%(points)s)")
+    taken = ", ".join(map(words.card_name, move.captured)) if spoken else words.cards(move.captured)
+    return words.sentence(text, cards=taken, points=words.signed(gain))
+
+
+def change(kind: str, seat: int | None, people: Sequence[Person]) -> str:
+    texts = {
+        "left": _("%(name)s resigned. The computer plays on in that seat."),
+        "stand-in": _("The computer stands in for %(name)s."),
+        "back": _("%(name)s is back."),
+        "gift": _("%(name)s gave more time."),
+        "fault": _("The deadline moved, because this site or its mail was down."),
+    }
+    return str(texts[kind] % {"name": "" if seat is None else words.name(people[seat].name)})
+
+
+def remarks(scene: Scene, zone: tzinfo) -> list[str]:
+    """What the reader should know about the other seats."""
+    found = []
+    for person in scene.others:
+        who = words.name(person.name)
+        if person.left or person.has_stand_in:
+            found.append(change("left" if person.left else "stand-in", person.number, scene.people))
+        if person.away_until and not person.left:
+            day = words.day(person.away_until, zone)
+            found.append(_("%(name)s is away until %(day)s.", name=who, day=day))
+        if person.mail_refused and not person.left:
+            found.append(_("%(name)s may not be getting our mail.", name=who))
+    return found
+
+
+def state(scene: Scene) -> str:
+    """Where the game stands, in a few words."""
+    if scene.to_move is None:
+        return verdict(scene.people, scene.seat)
+    if not scene.my_turn:
+        return str(_("Waiting for %(name)s", name=words.name(scene.to_move.name)))
+    is_choice = scene.view is not None and scene.view.flipped
+    return str(_("Your turn: choose what the flip takes") if is_choice else _("Your turn"))
+
+
+def verdict(people: Sequence[Person], reader: int | None) -> str:
+    """The result in a few words."""
+    winners = [person.name for person in people if person.outcome == "won"]
+    outcome = None if reader is None else people[reader].outcome
+    if outcome == "won":
+        return str(_("You won!"))
+    if outcome == "draw":
+        return str(_("A draw: you made exactly par."))
+    return str(_("%(names)s won.", names=words.names(winners)) if winners else _("Nobody won."))
+
+
+def early_end(ended: Ending | None, people: Sequence[Person]) -> str:
+    if ended is None:
+        return ""
+    if ended.seat is None:
+        return str(_("The game expired, because nobody moved for two rounds."))
+    who = words.name(people[ended.seat].name)
+    if ended.reason == "resigned":
+        return str(_("%(name)s resigned.", name=who))
+    return str(_("The game expired: %(name)s ran out of time.", name=who))
+
+
+@per_language
+def house_rules(rules: Rules) -> tuple[str, ...]:
+    stated = (
+        (rules.peek, _("The dealer sees the bottom card of the stock.")),
+        (rules.spade_ace, _("With two players the ace of spades scores 30, and par is 120.")),
+        (
+            rules.double_red_five,
+            _(
+                "Taking one red five with the other earns %(points)s points from each opponent.",
+                points=rules.double_red_five,
+            ),
+        ),
+    )
+    return tuple(text for is_on, text in stated if is_on)
+
+
+def on_timeout(policy: str) -> str:
+    if policy == "expire":
+        return str(_("If time runs out, the game expires."))
+    return str(_("If time runs out, the computer plays that turn."))
+
+
+def terms(scene: Scene) -> list[str]:
+    """What a player agrees to by joining."""
+    summary = ngettext(
+        "%(players)s players, %(num)d deal, and up to %(time)s for each turn.",
+        "%(players)s players, %(num)d deals, and up to %(time)s for each turn.",
+        scene.length,
+        players=len(scene.people),
+        time=words.duration(scene.turn_time),
+    )
+    return [summary, on_timeout(scene.on_timeout), *house_rules(scene.rules)]
+
+
+def company(scene: Scene) -> str:
+    seated = (person.name for person in scene.people if person.state == SeatState.ACCEPTED)
+    return str(_("At the table so far: %(names)s.", names=words.names(seated)))
+
+
+def errand(purpose: str) -> tuple[str, str]:
+    """The heading for a link that confirms something, and the label of its button."""
+    return {
+        "sign-in": (_("Your sign-in link"), _("Sign in")),
+        "host": (_("Confirm your new game"), _("Send the invitations")),
+        "join": (_("Confirm your seat"), _("Take my seat")),
+        "change-address": (_("Confirm your new address"), _("Use this address")),
+    }[purpose]
+
+
+def turning_point(decision: Decision) -> Markup:
+    return words.sentence(
+        _(
+            "Deal %(deal)s, turn %(turn)s: %(played)s gave away %(points)s points. "
+            "Best was %(best)s."
+        ),
+        deal=decision.deal + 1,
+        turn=decision.index // 2 + 1,
+        played=words.move(decision.played),
+        points=f"{decision.loss:.1f}",
+        best=words.move(decision.best),
+    )

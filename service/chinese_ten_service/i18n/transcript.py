@@ -1,0 +1,72 @@
+"""A record, and its review, as readable text."""
+
+from collections.abc import Iterator, Sequence
+
+from flask_babel import gettext as _
+
+from chinese_ten import Record
+from chinese_ten.review import Decision, Review
+from chinese_ten_service.common import validation
+from chinese_ten_service.i18n import story, words
+from chinese_ten_service.queries.replay import Board, History
+from chinese_ten_service.queries.seat_view import Laid
+
+
+def transcript(record: Record, review: Review | None = None) -> str:
+    # Names come from a file, and must not send control codes to a terminal.
+    names = tuple(map(validation.shown_name, record.names))
+    lines = [words.names(names), *story.house_rules(record.game.rules)]
+    if not record.game.deals:
+        return "\n".join([*lines, _("No cards have been dealt in this game."), ""])
+    history = History.of_record(Record(names, record.game))
+    for deal in range(len(record.game.deals)):
+        lines += ["", *_deal(history.board(deal, 0, "all"), review)]
+    last = history.board(None, None, "all")
+    lines += ["", *_result(last), *(_summary(last, review) if review else ())]
+    return "\n".join(lines) + "\n"
+
+
+def _deal(board: Board, review: Review | None) -> Iterator[str]:
+    names = [words.name(person.name) for person in board.people]
+    yield _("Deal %(n)s, dealt by %(name)s", n=board.deal + 1, name=names[board.view.dealer])
+    if board.view.commitment:
+        yield _("Commitment: %(hash)s", hash=board.view.commitment)
+    yield from (f"{names[seat]}: {' '.join(hand)}" for seat, hand in board.hands.items())
+    yield _("Table: %(cards)s", cards=" ".join(board.view.opening))
+    rated = [one for one in (review.decisions if review else ()) if one.deal == board.deal]
+    for number, turn in enumerate(story.turns(board.laid)):
+        yield f"{number + 1:>3}. {names[turn[0].seat]}: {_turn(turn)}"
+        yield from (f"       {_rating(one)}" for one in rated if one.index // 2 == number)
+
+
+def _turn(turn: Sequence[Laid]) -> str:
+    moves = [f"{one.move} ({one.gain:+})" if one.gain else str(one.move) for one in turn]
+    return (
+        moves[0] if len(moves) == 1 else _("%(move)s, flip %(flip)s", move=moves[0], flip=moves[1])
+    )
+
+
+def _rating(decision: Decision) -> str:
+    expected = "  ".join(f"{one.move} {one.expected:.1f}" for one in decision.options)
+    loss = f"{decision.loss:.1f}"
+    mark = _("Gave away %(points)s.", points=loss) if decision.is_mistake else ""
+    return " ".join(filter(None, [mark, _("Expected points: %(options)s", options=expected)]))
+
+
+def _result(board: Board) -> Iterator[str]:
+    yield _("Par: %(par)s", par=board.view.par)
+    yield from (f"{words.name(one.name)}: {board.totals[one.number]}" for one in board.people)
+    yield from (story.change("left", one.number, board.people) for one in board.people if one.left)
+    if board.ended:
+        yield story.early_end(board.ended, board.people)
+    yield story.verdict(board.people, None) if board.is_over else _("The game is unfinished.")
+
+
+def _summary(board: Board, review: Review) -> Iterator[str]:
+    for seat, person in enumerate(board.people):
+        luck, play = words.signed(review.luck[seat], 1), words.signed(review.play[seat], 1)
+        split = _("luck %(luck)s, play %(play)s", luck=luck, play=play)
+        yield f"{words.name(person.name)}: {split}"
+        yield from (
+            f"  {story.turning_point(one).striptags()}" for one in review.turning_points(seat)
+        )

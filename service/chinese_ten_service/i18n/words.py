@@ -1,0 +1,148 @@
+"""Names, cards, times and errors, as they stand inside a sentence."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from babel import dates
+from babel.units import format_unit
+from flask_babel import gettext as _
+from markupsafe import Markup, escape
+
+from chinese_ten import BadRecord, Card, GameError, Move, is_red, rank, suit
+from chinese_ten_service.accounts.lifecycle import ANONYMOUS
+from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.i18n.catalogs import current_language, is_right_to_left, per_language
+
+SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_AS_TEXT = "\ufe0e"  # Asks for the symbol rather than the emoji.
+_GIVEN_NAME = re.compile(r"(Player|Computer) ([1-4])")
+
+
+def isolate(text: object) -> str:
+    """Keep text in one direction from reordering a sentence that runs in the other."""
+    text = str(text)
+    if is_right_to_left() or (not text.isascii() and any(map(_runs_leftwards, text))):
+        return f"\u2068{text}\u2069"
+    return text
+
+
+@per_language
+def name(stored: str) -> str:
+    """A player's name. The ones that we gave are translated."""
+    if stored == ANONYMOUS:
+        return str(_("Former player"))
+    if given := _GIVEN_NAME.fullmatch(stored):
+        is_bot, number = given[1] == "Computer", given[2]
+        return str(_("Computer %(n)s", n=number) if is_bot else _("Player %(n)s", n=number))
+    return isolate(stored)
+
+
+def names(stored: Iterable[str]) -> str:
+    # Not Babel's list format, which falls back to English for Uyghur.
+    *others, last = map(name, stored)
+    return (
+        str(_("%(first)s and %(last)s", first=_(", ").join(others), last=last)) if others else last
+    )
+
+
+@per_language
+def card(code: Card) -> Markup:
+    """A card in running text: its rank and suit symbol, which need no colour to be read."""
+    face = rank(code) + SUIT_SYMBOLS[suit(code)] + _AS_TEXT
+    face = f"\u2066{face}\u2069" if is_right_to_left() else face
+    return Markup(f'<b class="{"red" if is_red(code) else "black"}">{face}</b>')
+
+
+def cards(codes: Iterable[Card]) -> Markup:
+    return Markup(" ".join(map(card, codes)))
+
+
+def move(laid: Move) -> Markup:
+    taken = Markup(" × ") + cards(laid.captured) if laid.captured else ""
+    return card(laid.card) + taken
+
+
+@per_language
+def card_name(code: Card) -> str:
+    """A card as it is spoken, for screen readers."""
+    ranks = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king")}
+    suits = {
+        "S": _("%(rank)s of spades"),
+        "H": _("%(rank)s of hearts"),
+        "D": _("%(rank)s of diamonds"),
+        "C": _("%(rank)s of clubs"),
+    }
+    return str(suits[suit(code)] % {"rank": ranks.get(rank(code), rank(code))})
+
+
+def signed(points: float, decimals: int = 0) -> str:
+    text = f"{points:+.{decimals}f}".replace("-", "−")
+    return f"\u2066{text}\u2069" if is_right_to_left() else text
+
+
+def moment(when: datetime, zone: tzinfo) -> str:
+    """A day and time, with its zone, since a player may be travelling."""
+    local = when.astimezone(zone)
+    day, clock = _day_as("MMMEd", local.date()), _time_of_day(local.hour, local.minute)
+    place = isolate(str(zone).rpartition("/")[2].replace("_", " "))
+    return str(_("%(day)s, %(time)s (%(zone)s)", day=day, time=clock, zone=place))
+
+
+def brief_moment(when: datetime, zone: tzinfo) -> str:
+    local = when.astimezone(zone)
+    return f"{_day_as('MMMd', local.date())} {_time_of_day(local.hour, local.minute)}"
+
+
+def hours() -> list[tuple[int, str]]:
+    return [(hour, _time_of_day(hour, 0)) for hour in range(24)]
+
+
+def day(when: datetime, zone: tzinfo) -> str:
+    return dates.format_date(when.astimezone(zone), "medium", locale=current_language())
+
+
+def duration(span: timedelta) -> str:
+    """A length of time in one unit, at most days: "14 days" is clearer than "2 weeks"."""
+    seconds = max(span.total_seconds(), 0)
+    units = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+    fits = (unit for unit in units if seconds >= 2 * unit[1] or seconds == unit[1])
+    unit, size = next(fits, units[-1])
+    return _amount(round(seconds / size), unit)
+
+
+def explain(error: GameError | Refusal) -> str:
+    cause = fill(error.template, error.params)
+    if isinstance(error, BadRecord) and error.deal:
+        return str(_(error.place, deal=error.deal, move=error.move, cause=cause))
+    return cause
+
+
+def fill(template: str, params: Mapping[str, object]) -> str:
+    """Translate a text that was marked with N_, and put its parameters in."""
+    return str(_(template) % {key: isolate(value) for key, value in params.items()})
+
+
+def sentence(translated: str, **parts: object) -> Markup:
+    """Fill a translated text with parts that may be markup. All else is escaped."""
+    return escape(translated) % parts
+
+
+@per_language
+def _amount(count: int, unit: str) -> str:
+    return format_unit(count, f"duration-{unit}", locale=current_language())
+
+
+@per_language
+def _day_as(skeleton: str, day: date) -> str:
+    return dates.format_skeleton(skeleton, day, locale=current_language())
+
+
+@per_language
+def _time_of_day(hour: int, minute: int) -> str:
+    return dates.format_time(time(hour, minute), "short", locale=current_language())
+
+
+def _runs_leftwards(char: str) -> bool:
+    return unicodedata.bidirectional(char) in ("R", "AL")

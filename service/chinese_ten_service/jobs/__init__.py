@@ -1,0 +1,1 @@
+"""Background work, as plain functions. `tasks` runs them on Celery."""

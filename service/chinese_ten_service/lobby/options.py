@@ -1,0 +1,64 @@
+"""A game as its host asks for it, before anything is stored."""
+
+from dataclasses import asdict, dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from chinese_ten import Game, Rules
+from chinese_ten.errors import N_
+from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.store.models import GameRow
+
+SHORTEST_TURN = timedelta(hours=1)
+LONGEST_TURN = timedelta(days=14)
+DEFAULT_TURN = timedelta(days=3)
+BOT_LEVELS = ("easy", "strong")
+TIMEOUT_POLICIES = ("expire", "play")
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A seat beside the host's: a friend's address, a bot's level, or neither if left open."""
+
+    address: str | None = None
+    name: str | None = None
+    language: str | None = None
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    guests: tuple[Guest, ...]
+    turn_seconds: int = int(DEFAULT_TURN.total_seconds())
+    length: int = 1
+    on_timeout: str | None = None
+    rules: dict[str, Any] = field(default_factory=dict)
+
+    def check(self, shortest_turn: timedelta = SHORTEST_TURN) -> None:
+        if not 1 <= len(self.guests) <= 3:
+            raise Refusal(N_("A game needs one to three other players, counting computers."))
+        if not shortest_turn.total_seconds() <= self.turn_seconds <= LONGEST_TURN.total_seconds():
+            raise Refusal(N_("A turn may last from 1 hour to 14 days."))
+        if any(guest.bot not in (None, *BOT_LEVELS) for guest in self.guests):
+            raise Refusal(N_("A computer player is either easy or strong."))
+        if self.on_timeout not in (None, *TIMEOUT_POLICIES):
+            raise Refusal(N_("Please choose what happens when time runs out."))
+        Game(len(self.guests) + 1, Rules.from_dict(self.rules), self.length)
+
+    def to_row(self) -> GameRow:
+        return GameRow(
+            title=self.title,
+            turn_seconds=self.turn_seconds,
+            length=self.length,
+            on_timeout=self.on_timeout,
+            rules=Rules.from_dict(self.rules).to_dict(),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, stored: dict[str, Any]) -> "Plan":
+        guests: Any = tuple(Guest(**guest) for guest in stored["guests"])
+        return cls(**stored | {"guests": guests})

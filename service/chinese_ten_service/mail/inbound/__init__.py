@@ -1,0 +1,1 @@
+"""Taking mail in: replies, bounces and complaints."""

@@ -1,0 +1,1 @@
+"""Writing mail: from a notification to the bytes that are sent."""

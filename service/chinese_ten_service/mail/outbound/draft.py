@@ -1,0 +1,51 @@
+"""A letter's content, before it is laid out as text and HTML."""
+
+from dataclasses import dataclass, field
+from datetime import tzinfo
+from typing import NamedTuple
+
+from chinese_ten_service.game.chat import Line
+from chinese_ten_service.links import ReplyToken
+from chinese_ten_service.queries.seat_view import Scene
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+class Waiting(NamedTuple):
+    """A game in a digest."""
+
+    scene: Scene
+    url: str
+    reply: ReplyToken
+
+
+@dataclass
+class Draft:
+    subject: str
+    headline: str  # Also the preview text, so it starts with the state and shows no card.
+    button: Link | None = None
+    paragraphs: list[str] = field(default_factory=list)
+    closing: list[str] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    scene: Scene | None = None
+    shows_table: bool = False
+    chat: list[Line] = field(default_factory=list)
+    digest: list[Waiting] = field(default_factory=list)
+    reply: ReplyToken | None = None
+    seat_id: str | None = None  # Whose thread the letter belongs to, if any.
+    thread: str | None = None
+
+
+class Recipient(NamedTuple):
+    address: str
+    language: str
+    zone: tzinfo
+    mail_key: str | None
+    was_refused: bool = False
+
+
+class Dropped(Exception):
+    """The letter should not be sent, for the reason given."""

@@ -1,0 +1,76 @@
+"""The headers of a letter: who it is from, its thread, and the ways to answer or stop it."""
+
+from email.utils import format_datetime, formataddr, parseaddr
+from urllib.parse import quote
+
+from chinese_ten_service.links import Purpose, ReplyToken
+from chinese_ten_service.mail.outbound.draft import Draft, Recipient
+from chinese_ten_service.mail.outbound.mime import encoded_words
+from chinese_ten_service.mail.outbound.policy import was_asked_for
+from chinese_ten_service.settings import Settings
+from chinese_ten_service.site import Site
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.models import Letter
+from chinese_ten_service.store.outbox import Kind
+
+
+def sender_address(settings: Settings) -> str:
+    return parseaddr(settings.mail_from)[1]
+
+
+def headers_for(site: Site, letter: Letter, to: Recipient, draft: Draft) -> dict[str, str]:
+    name, address = parseaddr(site.settings.mail_from)
+    is_answer = was_asked_for(letter) and letter.kind != Kind.NEW_LINK
+    headers = {
+        "From": formataddr((name or "Chinese Ten", address)),
+        "To": to.address,
+        "Subject": encoded_words(draft.subject),
+        "Date": format_datetime(now()),
+        "Message-ID": _message_id(site, letter, to, draft),
+        "Content-Language": to.language.replace("_", "-"),
+        "Auto-Submitted": "auto-replied" if is_answer else "auto-generated",
+        "X-Auto-Response-Suppress": "All",
+        "X-Chinese-Ten": letter.kind,
+    }
+    if draft.thread and draft.thread != headers["Message-ID"]:
+        headers["In-Reply-To"] = headers["References"] = draft.thread
+    if draft.reply and site.settings.reply_address:
+        headers["Reply-To"] = reply_address(site, draft.reply)
+    if url := unsubscribe_url(site, letter, to):
+        headers["List-Unsubscribe"] = f"<{url}>"
+        headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    return headers
+
+
+def unsubscribe_url(site: Site, letter: Letter, to: Recipient) -> str | None:
+    if to.mail_key is None or letter.kind == Kind.SIGN_IN:
+        return None
+    purpose = Purpose.BLOCK if letter.kind == Kind.INVITATION else Purpose.UNSUBSCRIBE
+    return site.links.url(purpose, to.mail_key)
+
+
+def reply_address(site: Site, reply: ReplyToken) -> str:
+    address = site.settings.reply_address
+    if not site.settings.reply_plus:
+        return address
+    mailbox, _, domain = address.rpartition("@")
+    return f"{mailbox}+{site.links.reply_token(reply)}@{domain}"
+
+
+def mailto(site: Site, reply: ReplyToken) -> str:
+    """A link that opens a reply. The move to fill in goes at its end."""
+    subject = "Chinese Ten" if site.settings.reply_plus else site.links.reply_token(reply)
+    address = quote(reply_address(site, reply), safe="@")
+    return f"mailto:{address}?subject={quote(subject)}&body="
+
+
+def _message_id(site: Site, letter: Letter, to: Recipient, draft: Draft) -> str:
+    """The same at every attempt. It names the recipient, signed, to make bounces credible."""
+    parts = [letter.id]
+    if to.mail_key:
+        parts.append(site.links.token(Purpose.MESSAGE, to.mail_key))
+    if draft.reply and site.settings.reply_address:
+        # If the game has moved on since, a reply that relies on this token plays nothing.
+        seq = None if draft.reply.seq is None else letter.details["queued_at_seq"]
+        parts.append(site.links.reply_token(draft.reply._replace(seq=seq)))
+    return f"<{'.'.join(parts)}@{sender_address(site.settings).rpartition('@')[2]}>"

@@ -1,0 +1,77 @@
+"""Laying a draft out as plain text and as HTML."""
+
+import re
+from functools import cache, partial
+
+from css_inline import CSSInliner
+from flask import current_app
+from flask_babel import gettext as _
+
+from chinese_ten_service.folders import folder
+from chinese_ten_service.mail.inbound.reader import FIRST_MARK, LAST_MARK
+from chinese_ten_service.mail.outbound.draft import Draft, Recipient
+from chinese_ten_service.mail.outbound.headers import mailto, unsubscribe_url
+from chinese_ten_service.site import Site
+from chinese_ten_service.store.models import Letter
+
+MAX_CONTENT_BYTES = 27_000  # With headers and transfer encoding, a mail stays under 40 kB.
+MOST_GAMES_IN_FULL = 12
+_MARKS = re.compile(r"\[(/?chinese-ten)\]", re.IGNORECASE)
+# No text of a player's can hold a control character, so these stand in for the marks.
+_FIRST, _LAST = "\x01", "\x02"
+
+
+def lay_out(site: Site, letter: Letter, to: Recipient, draft: Draft) -> tuple[str, str]:
+    takes_replies = bool(site.settings.reply_address)
+    context = {
+        "draft": draft,
+        "kind": letter.kind,
+        "last_line": _last_line(letter, draft),
+        "zone": to.zone,
+        "how_to_reply": _how_to_reply(draft) if takes_replies else None,
+        "mailto": cache(partial(mailto, site)) if takes_replies else None,
+        "unsubscribe": unsubscribe_url(site, letter, to),
+        "settings_url": site.links.page("/settings"),
+        "first_mark": _FIRST,
+        "last_mark": _LAST,
+    }
+    text = _render("mail/letter.txt", context).replace("\ufe0e", "")
+    text = re.sub(r"\n{3,}", "\n\n", text).strip()
+    # A long digest shows the moves of its most urgent games, as many as fit.
+    for in_full in reversed(range(min(len(draft.digest), MOST_GAMES_IN_FULL) + 1)):
+        html = _render("mail/letter.html", context | {"games_in_full": in_full})
+        html = _inliner().inline(re.sub(r"\n\s+", "\n", html))
+        if len((text + html).encode()) <= MAX_CONTENT_BYTES:
+            break
+    return text, html
+
+
+def _how_to_reply(draft: Draft) -> str | None:
+    if draft.digest:
+        return str(_("You cannot play by replying to this digest. Use a game’s own links."))
+    if draft.reply and draft.reply.seq is None:
+        return str(_("To answer this invitation, reply “yes” or “no” on a line of its own."))
+    if draft.scene and draft.scene.my_turn and draft.shows_table:
+        return str(_("Or just reply with one of the codes above. Reply “help” for more."))
+    return None
+
+
+def _last_line(letter: Letter, draft: Draft) -> str:
+    """Different in each mail, or Gmail would fold it away as a repeat."""
+    view = draft.scene.view if draft.scene else None
+    turn = (
+        _("Turn %(n)s", n=view.seq // 2 + 1) if view and view.turn is not None else _("Chinese Ten")
+    )
+    return f"{turn} · {letter.id[:6]}"
+
+
+def _render(template: str, context: dict[str, object]) -> str:
+    """Render it so that the reply reader's marks stand only where we put them."""
+    rendered = _MARKS.sub(r"(\1)", current_app.jinja_env.get_template(template).render(context))
+    return rendered.replace(_FIRST, FIRST_MARK).replace(_LAST, LAST_MARK)
+
+
+@cache
+def _inliner() -> CSSInliner:
+    css = (folder("templates") / "mail" / "letter.css").read_text()
+    return CSSInliner(extra_css=css, load_remote_stylesheets=False, minify_css=True)

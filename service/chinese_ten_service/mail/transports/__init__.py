@@ -1,0 +1,1 @@
+"""The ways in which the bytes of a mail leave the service."""

@@ -1,0 +1,1 @@
+"""What pages, mail and the API are shown. Hidden cards stop here."""

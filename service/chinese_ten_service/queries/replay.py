@@ -1,0 +1,190 @@
+"""Looking back at a game: any position, through the eyes that the reader is allowed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+from chinese_ten import Card, Game, Record, View, read_record, view, write_record
+from chinese_ten.cards import in_order
+from chinese_ten.deal import MOVES_PER_DEAL
+from chinese_ten.errors import N_
+from chinese_ten.game import Ending
+from chinese_ten_service.common import rate_limits, validation
+from chinese_ten_service.common.errors import Conflict, DeadLink, Refusal
+from chinese_ten_service.game.log import Entry, What
+from chinese_ten_service.game.projection import outcome_of
+from chinese_ten_service.game.table import Table
+from chinese_ten_service.queries.seat_view import Laid, Person, eyes_of, laid_cards, people_at
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import Seat, Upload
+
+UPLOAD_LIFE = timedelta(days=7)
+MAX_UPLOADED_SALT = 200
+Eyes = int | Literal["all"] | None
+
+
+class Change(NamedTuple):
+    """Something other than a card: a departure, a return, or a change to the clock."""
+
+    seq: int
+    kind: str
+    seat: int | None
+    at: datetime
+
+
+class Proof(NamedTuple):
+    """What anyone needs to check a finished deal against its commitment."""
+
+    salt: str
+    deck: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """One position of a game, with the story of its deal."""
+
+    people: tuple[Person, ...]
+    deal: int
+    deals: int
+    step: int
+    steps: int
+    eyes: Eyes
+    may_see_all: bool
+    view: View
+    hands: dict[int, tuple[Card, ...]]
+    stock: tuple[Card, ...]
+    laid: tuple[Laid, ...]
+    changes: tuple[Change, ...]
+    score_lines: tuple[tuple[int, ...], ...]  # Each seat's score in the deal, step by step.
+    proof: Proof | None
+    is_over: bool
+    ended: Ending | None
+    totals: tuple[int, ...]
+
+
+class History:
+    """Hands out boards. It keeps the game to itself, since that holds the hidden cards."""
+
+    def __init__(
+        self, game: Game, people: tuple[Person, ...], entries: Sequence[Entry], reader: int | None
+    ) -> None:
+        if not game.deals:
+            raise Conflict(N_("No cards have been dealt in this game."))
+        self._game, self._people, self._entries, self._reader = game, people, entries, reader
+        self._is_public = game.is_over or not entries  # Whoever uploads a record has seen it all.
+
+    @classmethod
+    def of_table(cls, table: Table, seat: Seat | None) -> "History":
+        return cls(table.game, people_at(table), table.log.entries, eyes_of(table, seat))
+
+    @classmethod
+    def of_record(cls, record: Record) -> "History":
+        game = record.game
+        people = tuple(
+            Person(
+                n, name, left=n in game.left, outcome=outcome_of(game, n) if game.is_over else None
+            )
+            for n, name in enumerate(record.names)
+        )
+        return cls(game, people, (), None)
+
+    def board(self, deal: int | None, step: int | None, eyes: Eyes) -> Board:
+        """The nearest position to the one asked for, which is the latest by default."""
+        game = self._game
+        deal = _clamped(deal, len(game.deals) - 1)
+        whole = game.deals[deal]
+        step = _clamped(step, len(whole.moves))
+        may_see_all = whole.is_over or self._is_public
+        if not may_see_all:
+            eyes = self._reader
+        elif eyes not in range(game.players):
+            eyes = "all"
+        then = game.rewound(deal, step)
+        shown = range(game.players) if eyes == "all" else () if eyes is None else (eyes,)
+        laid = self._laid_in(deal)
+        return Board(
+            people=self._people,
+            deal=deal,
+            deals=len(game.deals),
+            step=step,
+            steps=len(whole.moves),
+            eyes=eyes,
+            may_see_all=may_see_all,
+            view=view(then, None if eyes == "all" else eyes),
+            hands={seat: in_order(then.deals[-1].hands[seat]) for seat in shown},
+            stock=then.deals[-1].stock if eyes == "all" else (),
+            laid=laid,
+            changes=self._changes_in(deal),
+            score_lines=self._score_lines(deal, laid),
+            proof=Proof(whole.salt, whole.deck) if may_see_all and whole.salt is not None else None,
+            is_over=game.is_over,
+            ended=game.ended,
+            totals=game.scores,
+        )
+
+    def _laid_in(self, deal: int) -> tuple[Laid, ...]:
+        moves = [entry for entry in self._entries if entry.kind == What.MOVE]
+        return laid_cards(self._game, moves, deal * MOVES_PER_DEAL)[:MOVES_PER_DEAL]
+
+    def _changes_in(self, deal: int) -> tuple[Change, ...]:
+        changes, seq = [], 0
+        for entry in self._entries:
+            seq += entry.kind == What.MOVE
+            kind = entry.facts["reason"] if entry.kind == What.CLOCK else entry.kind
+            # Absences and quiet hours are a player's own business once they are past.
+            is_public = kind in (What.LEFT, What.STAND_IN, What.BACK, "gift", "fault")
+            if is_public and seq // MOVES_PER_DEAL == deal:
+                changes.append(Change(seq, kind, entry.seat, entry.at))
+        return tuple(changes)
+
+    def _score_lines(self, deal: int, laid: Sequence[Laid]) -> tuple[tuple[int, ...], ...]:
+        scoring = self._game.scoring
+        opening = self._game.deals[deal].rewound(0).scores(scoring)
+        return tuple(
+            tuple(
+                accumulate(
+                    (one.gain if one.seat == seat else -scoring.stake(one.move) for one in laid),
+                    initial=start,
+                )
+            )
+            for seat, start in enumerate(opening)
+        )
+
+
+def record_of(table: Table) -> Record:
+    if not table.game.is_over:
+        raise Conflict(N_("The record shows every card, so it exists only once a game is over."))
+    return Record(tuple(seat.name for seat in table.seats), table.game)
+
+
+def checked_upload(data: bytes) -> Record:
+    """A stranger's record, cut down to what is safe to keep and show."""
+    record = read_record(data)
+    if not record.game.deals:
+        raise Refusal(N_("No cards have been dealt in this game."))
+    for deal in record.game.deals:
+        validation.check_length(deal.salt or "", MAX_UPLOADED_SALT)
+    return Record(tuple(map(validation.shown_name, record.names)), record.game)
+
+
+def keep_upload(db: Transaction, record: Record, client: str) -> str:
+    """Keep a record for a week, so that each of its positions has an address."""
+    rate_limits.UPLOADS_PER_CLIENT.spend(db, client)
+    upload = Upload(record=write_record(record), expires_at=now() + UPLOAD_LIFE)
+    db.add(upload)
+    db.flush()
+    return upload.id
+
+
+def uploaded_record(db: Transaction, key: str) -> Record:
+    upload = db.get(Upload, key)
+    if upload is None or upload.expires_at <= now():
+        raise DeadLink(N_("An uploaded record is kept for a week. Please upload it again."))
+    return read_record(upload.record)
+
+
+def _clamped(wanted: int | None, last: int) -> int:
+    return last if wanted is None else max(0, min(wanted, last))

@@ -1,0 +1,78 @@
+"""Links by mail in place of passwords, and the choice of language."""
+
+from typing import Any
+
+from flask import Blueprint, flash, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from chinese_ten_service.accounts import magic_links, preferences
+from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.common import validation
+from chinese_ten_service.i18n.catalogs import shipped
+from chinese_ten_service.i18n.words import explain
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.players.identity import Whereabouts
+from chinese_ten_service.web import visitor
+from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.visitor import go_to, key_in, site
+
+routes = Blueprint("sign_in", __name__)
+
+
+def mail_a_link(errand: Errand, address: str, *, show_address: bool = True, **details: Any) -> str:
+    """Send a link that confirms something, and return the page that says so."""
+    details["time_zone"] = visitor.browser().time_zone
+    with site().database.write() as db:
+        magic_links.issue(db, errand, address, visitor.asker(), visitor.language(), **details)
+    return render_template("pages/check_mail.html", errand=errand, address=show_address and address)
+
+
+@routes.get("/sign-in")
+def ask(error: str | None = None) -> str:
+    return render_template("pages/sign_in.html", error=error)
+
+
+@routes.post("/sign-in")
+def send_link() -> ResponseReturnValue:
+    try:
+        address = validation.address(request.form.get("address", ""))
+        next_path = visitor.local_path(request.form.get("next"))
+        return mail_a_link(Errand.SIGN_IN, address, next_path=next_path)
+    except MISTAKES as error:
+        return ask(explain(error)), status_of(error)
+
+
+@routes.get("/confirm/<token>")
+def offer(token: str) -> str:
+    with site().database.read() as db:
+        ticket = magic_links.find_ticket(db, key_in(Purpose.TICKET, token))
+    return render_template("pages/confirm.html", ticket=ticket)
+
+
+@routes.post("/confirm/<token>")
+def confirm(token: str) -> ResponseReturnValue:
+    key = key_in(Purpose.TICKET, token)
+    with site().database.write() as db:
+        player, seat, next_path = magic_links.redeem(db, key, visitor.browser(), visitor.asker())
+    visitor.sign_in(player)
+    if seat:
+        return go_to(visitor.seat_path(seat.link_key))
+    return go_to(next_path or url_for("my_games.current"))
+
+
+@routes.post("/sign-out")
+def sign_out() -> ResponseReturnValue:
+    flash(_("You are signed out."))
+    session.pop("player", None)
+    session.pop("practice", None)
+    return go_to(url_for("home.show"))
+
+
+@routes.post("/language")
+def choose_language() -> ResponseReturnValue:
+    language = session["language"] = shipped(request.form.get("language"))
+    if player := visitor.signed_in():
+        with site().database.write() as db:
+            preferences.set_whereabouts(db, player.id, Whereabouts(language))
+    return go_to(visitor.local_path(request.form.get("next")) or url_for("home.show"))

@@ -1,0 +1,171 @@
+import re
+from functools import cache
+
+import pytest
+from babel.messages import Catalog
+
+from chinese_ten_service.i18n import extraction
+from chinese_ten_service.i18n.catalogs import ENGLISH, FOLDER, LANGUAGES
+from chinese_ten_service.mail.inbound.reader import read_envelope, read_intent
+
+TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
+PLACEHOLDER = re.compile(r"%\(\w+\)[sd]")
+QUOTED = re.compile(r"[“「«„]\s*(.+?)\s*[”」»“]")
+# How each text begins in English, and the commands that it quotes.
+ADVERTISED = {
+    "“status” shows the game": {"status", "help", "resign"},
+    "To answer this invitation": {"yes", "no"},
+    "Or just reply with one": {"help"},
+}
+SUBJECTS = ("Chinese Ten: ", "Your Chinese Ten games today")
+
+source = cache(extraction.extract)
+
+
+@cache
+def catalog(language):
+    return extraction.read(FOLDER / f"{language}.po")
+
+
+def entries(texts):
+    return [entry for entry in texts if entry.id]
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def texts_beginning(language, beginning):
+    found = [one.id for one in entries(source()) if forms(one.id)[0].startswith(beginning)]
+    assert found, f"No text begins with {beginning!r} any more."
+    return found if language == ENGLISH else [catalog(language)[text].string for text in found]
+
+
+def placeholders(text):
+    """Its placeholders, and a bare % if it has one that would break the formatting."""
+    stray = re.findall("%", PLACEHOLDER.sub("", text.replace("%%", "")))
+    return {*PLACEHOLDER.findall(text), *stray}
+
+
+def test_both_kinds_of_chinese_and_uyghur_are_shipped():
+    assert {"zh_Hant", "zh_Hans", "ug"} <= set(LANGUAGES)
+
+
+def test_texts_are_found_in_the_engine_the_service_the_pages_and_the_mails():
+    files = {file for entry in source() for file, _ in entry.locations}
+    assert files >= {
+        "chinese_ten/errors.py",
+        "chinese_ten_service/i18n/story.py",
+        "templates/pages/rules.html",
+        "templates/mail/letter.txt",
+    }
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_text_is_translated(language):
+    known = {entry.id for entry in catalog(language)}
+    new = [entry.id for entry in entries(source()) if entry.id not in known]
+    assert new == [], "Run `make translations`, and translate these."
+    assert extraction.untranslated(catalog(language)) == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_is_fuzzy(language):
+    assert [entry.id for entry in catalog(language) if entry.fuzzy] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_is_obsolete(language):
+    used = {entry.id for entry in source()}
+    unused = [entry.id for entry in entries(catalog(language)) if entry.id not in used]
+    assert [*unused, *catalog(language).obsolete] == [], "Run `make translations`."
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_translation_has_the_placeholders_of_its_english(language):
+    broken = [
+        (entry.id, form)
+        for entry in entries(catalog(language))
+        for form in forms(entry.string)
+        if placeholders(form) != placeholders(forms(entry.id)[-1])
+    ]
+    assert broken == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_plural_has_as_many_forms_as_the_language(language):
+    expected = Catalog(locale=language).num_plurals
+    assert catalog(language).num_plurals == expected
+    # Counted in the file, because Babel pads a plural that is short of forms.
+    blocks = (FOLDER / f"{language}.po").read_text(encoding="utf-8").split("\n\n")
+    for block in (block for block in blocks if "\nmsgid_plural " in block):
+        assert re.findall(r"^msgstr\[(\d)\]", block, re.M) == list(map(str, range(expected))), block
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("beginning", ADVERTISED)
+def test_the_reader_understands_each_command_that_mail_advertises(language, beginning):
+    (text,) = texts_beginning(language, beginning)
+    assert {read_intent([word]).command for word in QUOTED.findall(text)} == ADVERTISED[beginning]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_reader_passes_on_a_line_that_starts_with_the_advertised_word(language):
+    (text,) = texts_beginning(language, "Start a line with")
+    (word,) = QUOTED.findall(text)
+    assert read_intent([f"{word} good luck"]).chat == ("good luck",)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_subject_begins_like_an_automatic_reply_or_a_forward(language):
+    for subject in texts_beginning(language, SUBJECTS):
+        envelope = read_envelope(f"From: ann@example.org\nSubject: {subject}\n\n7H\n".encode())
+        assert envelope.subject == subject
+        assert not envelope.is_automatic
+        assert not envelope.is_forward
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("beginning", ["Amber, ", "Lantern, "])
+def test_the_words_for_titles_are_separated_by_ascii_commas(language, beginning):
+    (text,) = texts_beginning(language, beginning)
+    words = [word.strip() for word in text.split(",")]
+    assert len(words) > 1
+    assert all(words)
+    assert not set(text) & set("，、،")
+
+
+def test_an_update_keeps_translations_adds_new_texts_and_drops_unused_ones(tmp_path):
+    path = tmp_path / "fr.po"
+    path.write_text(
+        '# A note.\nmsgid "Save"\nmsgstr "Enregistrer"\n\nmsgid "Sends"\nmsgstr "Envoie"\n'
+    )
+    texts = Catalog()
+    texts.add("Save", locations=[("page.html", 0)])
+    texts.add("Send")
+    extraction.update(path, texts)
+    updated = extraction.read(path)
+    assert {one.id: one.string for one in entries(updated)} == {"Save": "Enregistrer", "Send": ""}
+    assert updated["Save"].user_comments == ["A note."]
+    assert not updated.obsolete
+
+
+def test_a_new_language_starts_untranslated_and_a_second_run_changes_nothing(tmp_path, monkeypatch):
+    texts = Catalog()
+    texts.add(("%(num)d point", "%(num)d points"))
+    monkeypatch.setattr(extraction, "FOLDER", tmp_path)
+    monkeypatch.setattr(extraction, "extract", lambda: texts)
+    extraction.main(["ru"])
+    first = (tmp_path / "ru.po").read_bytes()
+    extraction.main([])
+    assert (tmp_path / "ru.po").read_bytes() == first
+    assert b'msgstr[2] ""' in first
+    assert b"Date" not in first
+
+
+@pytest.mark.parametrize("code", ["en", "xx", "../fr"])
+def test_a_code_that_is_no_other_language_is_refused(code, tmp_path, monkeypatch):
+    monkeypatch.setattr(extraction, "FOLDER", tmp_path)
+    with pytest.raises(SystemExit):
+        extraction.main([code])
+    assert not list(tmp_path.glob("*.po"))
