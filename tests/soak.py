@@ -40,9 +40,9 @@ def recipients_refused(site):
 
 def retry_refused_mail(site):
     with site.database.write() as db:
-        for letter, _address in outbox.troubled(db):
-            if letter.state == "failed" and letter.reason.startswith("550 5.1.1"):
-                outbox.retry(letter)
+        for message, _address in outbox.failing(db):
+            if message.state == "failed" and message.reason.startswith("550 5.1.1"):
+                outbox.retry(message)
 
 
 def _killed(*names):
@@ -158,7 +158,7 @@ class Soak:
         give_up = time.monotonic() + SETTLING_SECONDS
         retry_refused_mail(self.site)
         for game in self.games:
-            while any(row.due_at for row in game.letters()) and time.monotonic() < give_up:
+            while any(row.due_at for row in game.outbox()) and time.monotonic() < give_up:
                 time.sleep(0.5)
 
 

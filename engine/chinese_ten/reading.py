@@ -1,6 +1,6 @@
 """Moves as people write them: ``7h.``, ``♥7``, ``seven of hearts takes 3S``, ``紅心7吃黑桃3``.
 
-Reading is in two steps. `read_wish` needs no game and says whether a line is a move at all.
+Reading is in two steps. `parse_written_move` needs no game and says whether a line is a move.
 `resolve` matches that against a seat's view, so an error can tell nothing that the seat
 does not know.
 """
@@ -32,7 +32,7 @@ class Named(NamedTuple):
         return [c for c in cards if rank(c) == self.rank and self.suit in (None, suit(c))]
 
 
-class Wish(NamedTuple):
+class ParsedMove(NamedTuple):
     """A line that reads as a move. It is doubtful if it could be initials or a word."""
 
     card: Named
@@ -74,13 +74,13 @@ def read_move(text: str, view: View) -> Move:
     A bare card takes the most valuable card that it can, and the oldest of equals.
     Raises `UnreadableMove`, `AmbiguousMove` or `IllegalMove`.
     """
-    wish = read_wish(text)
-    if wish is None:
+    parsed = parse_written_move(text)
+    if parsed is None:
         raise UnreadableMove("unreadable")
-    return resolve(wish, view)
+    return resolve(parsed, view)
 
 
-def read_wish(line: str) -> Wish | None:
+def parse_written_move(line: str) -> ParsedMove | None:
     """What the line asks for, or None unless the whole line is a move."""
     if len(line) > MAX_MOVE_LENGTH:
         return None
@@ -91,25 +91,25 @@ def read_wish(line: str) -> Wish | None:
         cards.append(Named(_RANKS[found["rank"]], _SUITS.get(found.groupdict().get("suit", ""))))
         clear = clear or _cannot_be_a_word(found)
         if found.end() == len(text):
-            return Wish(cards[0], tuple(cards[1:]), doubtful=not clear)
+            return ParsedMove(cards[0], tuple(cards[1:]), doubtful=not clear)
         gap = _GAP.match(text, found.end())
         assert gap is not None  # Every part of the pattern is optional.
         position, clear = gap.end(), clear or bool(gap["verb"])
     return None
 
 
-def resolve(wish: Wish, view: View) -> Move:
-    """The legal move that a wish means for this seat."""
+def resolve(parsed: ParsedMove, view: View) -> Move:
+    """The legal move that a parsed move means for this seat."""
     if not view.playable:
         raise IllegalMove("no_turn" if view.turn is None else "not_your_turn")
-    card = _only(wish.card.among(view.playable))
+    card = _only(parsed.card.among(view.playable))
     if card is None and view.flipped:
-        raise IllegalMove("not_flipped", card=str(wish.card), flipped=view.flipped)
+        raise IllegalMove("not_flipped", card=str(parsed.card), flipped=view.flipped)
     if card is None:
-        raise IllegalMove("not_in_hand", card=str(wish.card))
-    if not wish.captured:
+        raise IllegalMove("not_in_hand", card=str(parsed.card))
+    if not parsed.captured:
         return view.best_capture(card)
-    move = Move(card, tuple(_target(named, view.layout) for named in wish.captured))
+    move = Move(card, tuple(_target(named, view.layout) for named in parsed.captured))
     check_capture(move, view.layout)
     return Move(card, tuple(sorted(move.captured, key=view.layout.index)))
 

@@ -12,9 +12,9 @@ from chinese_ten_service.site import Site
 from chinese_ten_service.store.database import UNAVAILABLE
 from chinese_ten_service.store.schema import check_schema
 from chinese_ten_service.tasks.broker import make_celery
-from chinese_ten_service.tasks.heartbeat import start_pulse
+from chinese_ten_service.tasks.heartbeat import start_heartbeat
 from chinese_ten_service.tasks.jobs import Jobs
-from chinese_ten_service.tasks.publisher import Nudger
+from chinese_ten_service.tasks.publisher import TaskPublisher
 from chinese_ten_service.web.factory import make_flask
 
 GUNICORN_GIVES_UP = 4  # On any other exit status it would start a worker again, for ever.
@@ -26,7 +26,7 @@ class Application:
         self.flask = make_flask(self.site, mailbox_secret)
         self.jobs = Jobs(self.site, self.flask)
         self.celery = make_celery(settings, self.jobs)
-        self.site.database.on_commit = Nudger(self.celery)
+        self.site.database.on_commit = TaskPublisher(self.celery)
 
 
 def procfile_process() -> Application:
@@ -52,7 +52,7 @@ def on_starting(_arbiter: object) -> None:
 def wsgi() -> Flask:
     """What gunicorn serves."""
     application = _application_or_exit()
-    start_pulse(application.site)
+    start_heartbeat(application.site)
     return application.flask
 
 

@@ -25,7 +25,7 @@ class Purpose(StrEnum):
     SEAT = "play"
     INVITATION = "invitation"
     JOIN = "join"
-    TICKET = "confirm"
+    MAGIC_LINK = "confirm"
     WATCH = "watch"
     UNSUBSCRIBE = "unsubscribe"
     BLOCK = "block"

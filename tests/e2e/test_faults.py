@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 from chinese_ten import DECK
 from chinese_ten_service.game import flow
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.models import Event, GameRow, Letter, Mark, Outage
+from chinese_ten_service.store.models import Checkpoint, GameRow, LogRow, Outage, OutboxMessage
 from chinese_ten_service.store.outbox import LEASE
 from tests.support import audit, deployment, faults
 from tests.support.remote import RemoteGame, RemoteVisitor, addresses, at_once
@@ -55,7 +55,7 @@ def age(site, span, *games):
 def hurry(site):
     """Skip the wait for leases and pauses to run out."""
     with site.database.write() as db:
-        db.execute(update(Letter).where(Letter.due_at > now()).values(due_at=now()))
+        db.execute(update(OutboxMessage).where(OutboxMessage.due_at > now()).values(due_at=now()))
 
 
 def check(*games):
@@ -117,7 +117,7 @@ def test_a_part_killed_in_play_costs_no_move_no_mail_and_no_time(site, part):
 
 def _stay_down_for(span, site, part, game):
     with site.database.write() as db:
-        db.execute(update(Mark).filter_by(name=part).values(at=now() - span))
+        db.execute(update(Checkpoint).filter_by(name=part).values(at=now() - span))
         game.age(db, span)
 
 
@@ -126,7 +126,7 @@ def _forget_outages(site):
 
     def all_are_back():
         with site.database.read() as db:
-            return db.scalar(select(Mark).where(Mark.at < now() - DAY)) is None
+            return db.scalar(select(Checkpoint).where(Checkpoint.at < now() - DAY)) is None
 
     wait_for(all_are_back, "heartbeats")
     with site.database.write() as db:
@@ -198,8 +198,8 @@ def test_mail_that_our_smtp_server_holds_up_goes_out_later_and_costs_no_time(sit
 
 def _put_off_next_attempt(site, game):
     """A worker that held the letter would write its times back over those that the test sets."""
-    is_pausing = Letter.reason.is_not(None) & (Letter.due_at < now() + LEASE / 3)
-    waiting = update(Letter).filter_by(game_id=game.id).where(is_pausing)
+    is_pausing = OutboxMessage.reason.is_not(None) & (OutboxMessage.due_at < now() + LEASE / 3)
+    waiting = update(OutboxMessage).filter_by(game_id=game.id).where(is_pausing)
     with site.database.write() as db:
         return db.execute(waiting.values(due_at=now() + DAY)).rowcount
 
@@ -223,11 +223,11 @@ def test_a_bad_recipient_holds_up_no_other_and_earns_no_time(site, answer, state
     with faults.smtp_set(site, refused=dict.fromkeys(bad.addresses, answer)):
         bad.move()
         play(good, 2)
-        letter = bad.letters("turn")[-1]
-        assert (letter.state, letter.reason) == (state, answer)
+        message = bad.outbox("turn")[-1]
+        assert (message.state, message.reason) == (state, answer)
         age(site, 4 * DAY, bad)
         wait_for(lambda: bad.table.row.status == "expired", "the expiry")
-    wait_for(lambda: hurry(site) or not any(row.due_at for row in bad.letters()), "the outbox")
+    wait_for(lambda: hurry(site) or not any(row.due_at for row in bad.outbox()), "the outbox")
     check(good)
 
 
@@ -237,8 +237,8 @@ def test_a_broken_game_holds_up_no_other_and_its_errors_name_it_but_not_its_link
     with site.database.write() as db:
         broken.age(db, 5 * DAY)
         good.age(db, 2 * DAY)
-        db.execute(update(Event).filter_by(game_id=broken.id, position=0).values(detail="{"))
-        db.execute(update(Letter).filter_by(game_id=broken.id).values(due_at=now() - DAY))
+        db.execute(update(LogRow).filter_by(game_id=broken.id, position=0).values(detail="{"))
+        db.execute(update(OutboxMessage).filter_by(game_id=broken.id).values(due_at=now() - DAY))
     wait_for(lambda: good.mails("reminder"), "the other game's reminder")
     good.move()
     check(good)

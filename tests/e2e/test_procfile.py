@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import exists, select
 
 from chinese_ten_service.common.rate_limits import LINKS_PER_RECIPIENT_HOURLY
-from chinese_ten_service.store.models import Letter
+from chinese_ten_service.store.models import OutboxMessage
 from chinese_ten_service.tasks.bot_pool import Interrupted, think_apart
 from tests.support import audit, deployment, faults
 from tests.support.deployment import COMMANDS, Deployment
@@ -88,7 +88,7 @@ def test_a_request_that_gunicorn_cannot_read_leaves_no_token_in_its_log(site):
 
 def has_mail_to_send(site):
     with site.database.read() as db:
-        return db.scalar(select(exists().where(Letter.due_at.is_not(None))))
+        return db.scalar(select(exists().where(OutboxMessage.due_at.is_not(None))))
 
 
 def stop_in_the_middle_of_a_mail(site, sender):
@@ -100,7 +100,7 @@ def stop_in_the_middle_of_a_mail(site, sender):
         site.processes[sender].send(signal.SIGTERM)
         wait_for(lambda: site.log(sender).count("stopping") > before, "the signal to be heard")
     assert site.processes[sender].wait() == 0
-    assert [row.state for row in game.letters() if row.attempts] == ["sent"]
+    assert [row.state for row in game.outbox() if row.attempts] == ["sent"]
     assert len(game.mails()) == 1
 
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chinese_ten import AmbiguousMove, GameError, IllegalMove, UnreadableMove, read_move, view
-from chinese_ten.reading import read_wish
+from chinese_ten.reading import parse_written_move
 from tests.engine.positions import position, random_states
 
 SEEN = view(position(hand="7H AH 10D", layout="3S 3D 4S 6C"), 0)
@@ -65,15 +65,17 @@ def test_a_rank_that_fits_several_cards_is_asked_about(text):
 @pytest.mark.parametrize(
     ("text", "code"), [("9C", "not_in_hand"), ("7H 4S", "no_pair"), ("AH 9", "not_in_layout")]
 )
-def test_an_illegal_wish_names_its_cause(text, code):
+def test_an_illegal_move_names_its_cause(text, code):
     with pytest.raises(IllegalMove) as refusal:
         read_move(text, SEEN)
     assert refusal.value.code == code
 
 
 def test_what_could_be_initials_or_a_word_is_doubtful():
-    assert all(read_wish(text).doubtful for text in ("J", "7", "KC", "JD", "Ah", "As", "Jack"))
-    assert not any(read_wish(text).doubtful for text in ("7H", "K♣", "play KC", "KCxKD"))
+    assert all(
+        parse_written_move(text).doubtful for text in ("J", "7", "KC", "JD", "Ah", "As", "Jack")
+    )
+    assert not any(parse_written_move(text).doubtful for text in ("7H", "K♣", "play KC", "KCxKD"))
 
 
 def test_every_legal_move_reads_back_as_itself():

@@ -13,7 +13,7 @@ _ONCE_A_GAME = ("dealt", "result")
 def settle(*games):
     """Wait until the outbox has finished with these games."""
     for game in games:
-        wait_for(lambda g=game: not any(row.due_at for row in g.letters()), "an empty outbox")
+        wait_for(lambda g=game: not any(row.due_at for row in g.outbox()), "an empty outbox")
 
 
 def breaches(*games):
@@ -60,7 +60,7 @@ def _in_announcements(game):
 
 
 def _in_outbox(game):
-    letters, received = game.letters(), set(map(letter_id, game.mails()))
+    letters, received = game.outbox(), set(map(letter_id, game.mails()))
     if unknown := received - {letter.id for letter in letters}:
         yield f"mail came that is not in the outbox: {unknown}"
     for letter in letters:

@@ -16,7 +16,7 @@ from chinese_ten_service.common import validation
 from chinese_ten_service.game.repository import BY_ID
 from chinese_ten_service.lobby import create
 from chinese_ten_service.store.columns import new_key
-from chinese_ten_service.store.models import Event, Letter
+from chinese_ten_service.store.models import LogRow, OutboxMessage
 from tests.support.deployment import PATIENCE_SECONDS, http
 from tests.support.servers import wait_for
 from tests.support.visitor import Page
@@ -79,9 +79,11 @@ class RemoteGame:
         with self.site.database.read() as db:
             return BY_ID.read(db, self.id)
 
-    def letters(self, kind=None):
+    def outbox(self, kind=None):
         with self.site.database.read() as db:
-            rows = db.scalars(select(Letter).filter_by(game_id=self.id).order_by("created_at"))
+            rows = db.scalars(
+                select(OutboxMessage).filter_by(game_id=self.id).order_by("created_at")
+            )
             return [row for row in rows if kind in (None, row.kind)]
 
     def mails(self, kind=None):
@@ -138,13 +140,18 @@ class RemoteGame:
         """Move all that has happened into the past, as real processes have no clock to move."""
         row = BY_ID.lock(db, self.id).row
         row.due_at, row.deadline = row.due_at - span, row.deadline - span
-        for event in db.scalars(select(Event).filter_by(game_id=self.id)):
+        for event in db.scalars(select(LogRow).filter_by(game_id=self.id)):
             event.at -= span
             if event.kind in ("turn", "clock"):
                 event.detail = _earlier(json.loads(event.detail), span)
-        for letter in db.scalars(select(Letter).filter_by(game_id=self.id).with_for_update()):
-            letter.created_at, letter.ready_at = letter.created_at - span, letter.ready_at - span
-            letter.offered_at = letter.offered_at and letter.offered_at - span
+        for message in db.scalars(
+            select(OutboxMessage).filter_by(game_id=self.id).with_for_update()
+        ):
+            message.created_at, message.ready_at = (
+                message.created_at - span,
+                message.ready_at - span,
+            )
+            message.offered_at = message.offered_at and message.offered_at - span
 
 
 def _earlier(facts, span):

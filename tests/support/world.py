@@ -21,7 +21,7 @@ from chinese_ten_service.lobby import create
 from chinese_ten_service.mail.inbound import incoming
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import Letter, Mark
+from chinese_ten_service.store.models import Checkpoint, OutboxMessage
 from chinese_ten_service.tasks.jobs import SWEEP, Jobs
 from tests.service.mail.reader.clients import CLIENTS
 from tests.support.visitor import Visitor
@@ -138,7 +138,7 @@ class World:
         self.work()
         self.clock.shift(span)
         with self.site.database.write() as db:
-            db.execute(update(Mark).values(at=now()))
+            db.execute(update(Checkpoint).values(at=now()))
         return self.work()
 
     def visitor(self, **options):
@@ -209,9 +209,9 @@ class World:
         yield verbs
         event.remove(engine, "before_cursor_execute", note)
 
-    def letters(self, kind=None):
+    def outbox(self, kind=None):
         with self.site.database.read() as db:
-            rows = db.scalars(select(Letter).order_by(Letter.created_at)).all()
+            rows = db.scalars(select(OutboxMessage).order_by(OutboxMessage.created_at)).all()
         return [row for row in rows if kind in (None, row.kind)]
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, tuple_, update
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts.preferences import announce_again, lock_player, mail_choice
 from chinese_ten_service.common import rate_limits
-from chinese_ten_service.common.errors import Conflict, DeadLink
+from chinese_ten_service.common.errors import Conflict, InvalidToken
 from chinese_ten_service.game import actions
 from chinese_ten_service.game.repository import BY_ID, lock_tables_of
 from chinese_ten_service.game.table import Table
@@ -19,12 +19,12 @@ from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import (
     Absence,
     ChatLine,
-    Letter,
+    MagicLink,
+    OutboxMessage,
     Player,
     Seat,
     SeatState,
     Status,
-    Ticket,
 )
 from chinese_ten_service.store.outbox import Kind
 
@@ -37,7 +37,7 @@ _SETTINGS = (
 
 def replace_link(table: Table, seat: Seat) -> None:
     """Void the seat's link and reply tokens, and mail the new ones."""
-    rate_limits.NEW_LINKS_PER_SEAT.spend(table.db, seat.id)
+    rate_limits.NEW_LINKS_PER_SEAT.hit(table.db, seat.id)
     seat.link_key = new_key()
     if table.game.deals:
         table.mail(Kind.NEW_LINK, seat)
@@ -46,14 +46,14 @@ def replace_link(table: Table, seat: Seat) -> None:
 def sign_out_everywhere(db: Transaction, player_id: str) -> None:
     player, _ = lock_player(db, player_id)
     player.session_key = new_key()
-    db.execute(delete(Ticket).where(Ticket.address == player.address))
+    db.execute(delete(MagicLink).where(MagicLink.address == player.address))
 
 
 def change_address(db: Transaction, session_key: str, address: str) -> Player:
     """Move the account that asked for it. Nothing that was mailed to the old address works on."""
     asking = signed_in_player(db, session_key)
     if asking is None:
-        raise DeadLink(N_("This link has been used already, or has expired."))
+        raise InvalidToken(N_("This link has been used already, or has expired."))
     player, tables = lock_player(db, asking.id)
     tables += _vacate(db, address, player)
     _void_credentials(db, player)
@@ -78,7 +78,7 @@ def delete_account(db: Transaction, player_id: str) -> None:
     own_seats = select(Seat.game_id, Seat.number).where(Seat.player_id == player.id)
     db.execute(delete(ChatLine).where(tuple_(ChatLine.game_id, ChatLine.seat).in_(own_seats)))
     db.execute(update(Seat).where(Seat.player_id == player.id).values(name=ANONYMOUS, note=None))
-    db.execute(delete(Letter).where(Letter.player_id == player.id))
+    db.execute(delete(OutboxMessage).where(OutboxMessage.player_id == player.id))
     db.execute(delete(Absence).where(Absence.player_id == player.id))
     player.address = player.language = player.time_zone = None
     player.away_until = player.digest_at = player.mail_refused_at = None
@@ -131,7 +131,7 @@ def _vacate(db: Transaction, address: str, mover: Player) -> list[Table]:
 
 def _void_credentials(db: Transaction, player: Player) -> None:
     player.mail_key, player.session_key = new_key(), new_key()
-    db.execute(delete(Ticket).where(Ticket.address == player.address))
+    db.execute(delete(MagicLink).where(MagicLink.address == player.address))
     for seat in db.scalars(select(Seat).where(Seat.player_id == player.id)).all():
         seat.link_key, seat.invitation_key, seat.thread = new_key(), new_key(), None
 

@@ -8,15 +8,15 @@ from sqlalchemy import case, literal, select, update
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
-from chinese_ten_service.common.errors import DeadLink, Refusal
+from chinese_ten_service.common.errors import InvalidToken, UserError
 from chinese_ten_service.game import clocks, flow
 from chinese_ten_service.game.repository import lock_tables_of
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.players.identity import Whereabouts, adopt
+from chinese_ten_service.players.identity import LocaleHint, adopt
 from chinese_ten_service.players.local_time import MAX_QUIET_HOURS, morning_of, next_digest, zone_of
 from chinese_ten_service.store.columns import UtcTime, now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Absence, Letter, Player, Seat
+from chinese_ten_service.store.models import Absence, OutboxMessage, Player, Seat
 from chinese_ten_service.store.outbox import QUIET_HOURS, State
 
 AWAY_PER_YEAR = timedelta(days=30)
@@ -28,7 +28,7 @@ MailChoice = Literal["turn", "digest", "none"]
 @dataclass(frozen=True)
 class Preferences:
     name: str
-    whereabouts: Whereabouts
+    locale: LocaleHint
     quiet_hours: tuple[int, int] | None
     mail: MailChoice
     chooses_flips: bool
@@ -58,20 +58,20 @@ def save_preferences(db: Transaction, player_id: str, wanted: Preferences) -> No
     player.blocks_invitations = wanted.blocks_invitations
     player.unsubscribed = wanted.mail == "none"
     player.digest_at = (player.digest_at or now() + YEAR) if wanted.mail == "digest" else None
-    _move_to(db, player, tables, wanted.whereabouts)
+    _move_to(db, player, tables, wanted.locale)
     if wanted.mail != before:
         announce_again(db, player, tables)
 
 
-def set_whereabouts(db: Transaction, player_id: str, whereabouts: Whereabouts) -> None:
+def set_locale(db: Transaction, player_id: str, locale: LocaleHint) -> None:
     player, tables = lock_player(db, player_id)
-    _move_to(db, player, tables, whereabouts)
+    _move_to(db, player, tables, locale)
 
 
 def player_by_mail_key(db: Transaction, mail_key: str) -> Player:
     player = db.scalar(select(Player).where(Player.mail_key == mail_key))
     if player is None:
-        raise DeadLink(N_("This link no longer works. It may have been replaced."))
+        raise InvalidToken(N_("This link no longer works. It may have been replaced."))
     return player
 
 
@@ -97,7 +97,7 @@ def retry_mail(db: Transaction, player_id: str) -> None:
 def announce_again(db: Transaction, player: Player, tables: list[Table]) -> None:
     """Announce the player's open turns anew, as the earlier mail may never have reached them."""
     if not player.unsubscribed:
-        rate_limits.ANNOUNCEMENTS_PER_PLAYER.spend(db, player.id)
+        rate_limits.ANNOUNCEMENTS_PER_PLAYER.hit(db, player.id)
         player.mail_generation += 1
         for table in tables:
             if clocks.is_on_the_clock(table, player):
@@ -133,10 +133,10 @@ def away_time_left(db: Transaction, player: Player, moment: datetime) -> timedel
 def _checked_return(db: Transaction, player: Player, day: date, moment: datetime) -> datetime:
     left = away_time_left(db, player, moment)
     if day <= moment.astimezone(zone_of(player)).date():
-        raise Refusal(N_("Please choose a day after today."))
+        raise UserError(N_("Please choose a day after today."))
     if morning_of(player, day) - moment > left:
         message = N_("You can be away for 30 days a year. Days left: %(days)s.")
-        raise Refusal(message, days=left.days)
+        raise UserError(message, days=left.days)
     return morning_of(player, day)
 
 
@@ -145,11 +145,11 @@ def _checked_quiet_hours(hours: tuple[int, int] | None) -> tuple[int | None, int
         return None, None
     start, end = hours
     if not (0 <= start < 24 and 0 <= end < 24 and 0 < (end - start) % 24 <= MAX_QUIET_HOURS):
-        raise Refusal(N_("Quiet hours may last from 1 to 14 hours."))
+        raise UserError(N_("Quiet hours may last from 1 to 14 hours."))
     return hours
 
 
-def _move_to(db: Transaction, player: Player, tables: list[Table], place: Whereabouts) -> None:
+def _move_to(db: Transaction, player: Player, tables: list[Table], place: LocaleHint) -> None:
     adopt(player, place)
     if (planned := player.digest_at) and planned > now():
         player.digest_at = next_digest(player, now())
@@ -159,7 +159,9 @@ def _move_to(db: Transaction, player: Player, tables: list[Table], place: Wherea
         table.touch()
         clocks.respect_quiet_hours(table, player)
     # Mail that waits for the old morning is judged again by the new one.
-    waiting = (Letter.player_id == player.id, Letter.state == State.PENDING)
-    held = update(Letter).where(*waiting, Letter.reason == QUIET_HOURS)
-    ready_at = case((Letter.ready_at > now(), literal(now(), UtcTime)), else_=Letter.ready_at)
+    waiting = (OutboxMessage.player_id == player.id, OutboxMessage.state == State.PENDING)
+    held = update(OutboxMessage).where(*waiting, OutboxMessage.reason == QUIET_HOURS)
+    ready_at = case(
+        (OutboxMessage.ready_at > now(), literal(now(), UtcTime)), else_=OutboxMessage.ready_at
+    )
     db.execute(held.values(due_at=now(), ready_at=ready_at))

@@ -7,7 +7,7 @@ import click
 from sqlalchemy.exc import DatabaseError
 
 from chinese_ten import GameError
-from chinese_ten_service.common.errors import DeadLink, Refusal
+from chinese_ten_service.common.errors import InvalidToken, UserError
 from chinese_ten_service.game.repository import BY_ID
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.settings import SetupError, load_settings
@@ -21,7 +21,7 @@ def plain_errors() -> Iterator[None]:
     """A decorator or block that turns a known failure into one sentence and exit status 1."""
     try:
         yield
-    except (SetupError, Refusal, GameError) as error:
+    except (SetupError, UserError, GameError) as error:
         raise click.ClickException(str(error)) from None
     except (*UNAVAILABLE, DatabaseError) as error:
         raise click.ClickException(database_trouble(error)) from None
@@ -41,5 +41,5 @@ def open_site() -> Site:
 def find_game(db: Transaction, game_id: str) -> Table:
     try:
         return BY_ID.read(db, game_id)
-    except DeadLink:
+    except InvalidToken:
         raise click.ClickException(f"There is no game with the id {game_id!r}.") from None

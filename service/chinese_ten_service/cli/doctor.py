@@ -17,7 +17,7 @@ from chinese_ten_service.mail.outbound.headers import sender_address
 from chinese_ten_service.mail.transports.smtp import SendFailure, Smtp
 from chinese_ten_service.settings import SetupError, is_loopback, load_settings
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.metrics import figures, sweep_age
+from chinese_ten_service.store.metrics import collect_metrics, sweep_age
 from chinese_ten_service.store.schema import check_schema
 
 STUCK_MAIL_SECONDS = 600
@@ -99,7 +99,7 @@ def _sweep(site: Site) -> str:
 def _outbox(site: Site) -> str:
     check_schema(site.database)
     with site.database.read() as db:
-        found = {name: figure.value for name, figure in figures(db).items()}
+        found = {name: figure.value for name, figure in collect_metrics(db).items()}
     summary = f"{found['outbox_depth']} waiting, {found['mail_failed']} failed."
     if found["outbox_age_seconds"] > STUCK_MAIL_SECONDS:
         raise SetupError(f"{summary} Some is over 10 minutes old: see `chinese-ten mail failed`.")

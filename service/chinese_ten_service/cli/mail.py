@@ -36,7 +36,7 @@ def mail() -> None:
 def failed() -> None:
     """List mail that failed or is being retried, with the reason."""
     with open_site().database.read() as db:
-        for letter, address in outbox.troubled(db):
+        for letter, address in outbox.failing(db):
             about = f"{letter.kind} to {address or 'a new address'}, game {letter.game_id or '-'}"
             click.echo(f"{letter.id}  {letter.state:<7}  {about}: {letter.reason}")
 
@@ -47,7 +47,7 @@ def failed() -> None:
 def retry(ids: tuple[str, ...]) -> None:
     """Try this mail again now, or all that `failed` lists. Stale mail is still dropped."""
     with open_site().database.write() as db:
-        letters = {letter.id: letter for letter, _address in outbox.troubled(db)}
+        letters = {letter.id: letter for letter, _address in outbox.failing(db)}
         for unknown in sorted(set(ids) - letters.keys()):
             raise click.ClickException(f"There is no failed mail with the id {unknown!r}.")
         for letter_id in ids or letters:

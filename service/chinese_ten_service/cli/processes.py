@@ -20,7 +20,7 @@ from chinese_ten_service.logs import start_logging
 from chinese_ten_service.settings import Settings, SetupError, is_loopback, load_settings
 from chinese_ten_service.store.schema import migrate
 from chinese_ten_service.tasks.broker import make_beat
-from chinese_ten_service.tasks.heartbeat import start_pulse
+from chinese_ten_service.tasks.heartbeat import start_heartbeat
 
 MAILBOX_ADDRESS = "play@mailbox.localhost"
 MAX_REQUEST_BYTES = 30_000_000  # Above the app's own limits, which answer with a helpful page.
@@ -44,7 +44,7 @@ def serve(host: str, port: int | None) -> None:
     application = Application(settings, mailbox_secret)
     migrate(application.site.database)
     gc.freeze()  # What is loaded now stays, so collections and the exit need not walk through it.
-    start_pulse(application.site)
+    start_heartbeat(application.site)
     stop_celery = _start_celery(application)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     click.echo(f"Chinese Ten is at {settings.base_url}")

@@ -1,7 +1,7 @@
 """Why a use case said no, in words that a door can translate and show."""
 
 
-class Refusal(Exception):
+class UserError(Exception):
     """The input is wrong. Raising one rolls the transaction back."""
 
     code = "invalid"
@@ -11,21 +11,21 @@ class Refusal(Exception):
         self.template, self.params = template, params
 
 
-class Conflict(Refusal):
+class Conflict(UserError):
     """The request made sense once, but the game has moved on."""
 
     code = "conflict"
 
 
-class NotAllowed(Refusal):
+class NotAllowed(UserError):
     code = "not_allowed"
 
 
-class DeadLink(Refusal):
+class InvalidToken(UserError):
     """The token is forged, spent, replaced or expired."""
 
     code = "bad_token"
 
 
-class OverBudget(Refusal):
+class RateLimited(UserError):
     code = "too_many"

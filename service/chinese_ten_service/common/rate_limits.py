@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from chinese_ten.errors import N_
-from chinese_ten_service.common.errors import OverBudget
+from chinese_ten_service.common.errors import RateLimited
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import counters
 from chinese_ten_service.store.database import Transaction
@@ -20,7 +20,7 @@ _LINKS_WERE_SENT = N_(
 _INVITED_ENOUGH = N_("One of these addresses has had too many invitations today.")
 
 
-class Budget(NamedTuple):
+class RateLimit(NamedTuple):
     name: str
     limit: int
     period: timedelta
@@ -29,57 +29,61 @@ class Budget(NamedTuple):
     def allows(self, db: Transaction, who: str) -> bool:
         return counters.count(db, f"{self.name}/{who}", self.period) <= self.limit
 
-    def spend(self, db: Transaction, who: str) -> None:
+    def hit(self, db: Transaction, who: str) -> None:
         if not self.allows(db, who):
-            raise OverBudget(self.message)
+            raise RateLimited(self.message)
 
 
-LINKS_PER_CLIENT = Budget("link-client", 30, HOUR, _TRY_IN_AN_HOUR)
-LINKS_PER_RECIPIENT_HOURLY = Budget("link-recipient-hour", 5, HOUR, _LINKS_WERE_SENT)
-LINKS_PER_RECIPIENT_DAILY = Budget("link-recipient-day", 12, DAY, _LINKS_WERE_SENT)
-INVITATIONS_PER_CLIENT = Budget("invitation-client", 120, DAY, _TRY_TOMORROW)
-INVITATIONS_PER_HOST = Budget("invitation-host", 60, DAY, _TRY_TOMORROW)
-INVITATIONS_PER_PAIR = Budget("invitation-pair", 10, DAY, _INVITED_ENOUGH)
-INVITATIONS_PER_RECIPIENT = Budget("invitation-recipient", 30, DAY, _INVITED_ENOUGH)
-GAMES_PER_HOST = Budget("game-host", 60, DAY, _TRY_TOMORROW)
-PRACTICE_PER_CLIENT = Budget("practice", 30, HOUR, _TRY_IN_AN_HOUR)
-UPLOADS_PER_CLIENT = Budget("upload", 60, HOUR, _TRY_IN_AN_HOUR)
-REVIEWS_PER_CLIENT = Budget("review", 20, HOUR, _TRY_IN_AN_HOUR)
-CHAT_PER_SEAT = Budget("chat", 60, HOUR, _TRY_IN_AN_HOUR)
-NEW_LINKS_PER_SEAT = Budget("new-link", 5, HOUR, _TRY_IN_AN_HOUR)
-ANNOUNCEMENTS_PER_PLAYER = Budget("announce", 10, DAY, _TRY_TOMORROW)
-ANSWERS_PER_SEAT = Budget("answer", 10, HOUR, _TRY_IN_AN_HOUR)
+LINKS_PER_CLIENT = RateLimit("link-client", 30, HOUR, _TRY_IN_AN_HOUR)
+LINKS_PER_RECIPIENT_HOURLY = RateLimit("link-recipient-hour", 5, HOUR, _LINKS_WERE_SENT)
+LINKS_PER_RECIPIENT_DAILY = RateLimit("link-recipient-day", 12, DAY, _LINKS_WERE_SENT)
+INVITATIONS_PER_CLIENT = RateLimit("invitation-client", 120, DAY, _TRY_TOMORROW)
+INVITATIONS_PER_HOST = RateLimit("invitation-host", 60, DAY, _TRY_TOMORROW)
+INVITATIONS_PER_PAIR = RateLimit("invitation-pair", 10, DAY, _INVITED_ENOUGH)
+INVITATIONS_PER_RECIPIENT = RateLimit("invitation-recipient", 30, DAY, _INVITED_ENOUGH)
+GAMES_PER_HOST = RateLimit("game-host", 60, DAY, _TRY_TOMORROW)
+PRACTICE_PER_CLIENT = RateLimit("practice", 30, HOUR, _TRY_IN_AN_HOUR)
+UPLOADS_PER_CLIENT = RateLimit("upload", 60, HOUR, _TRY_IN_AN_HOUR)
+REVIEWS_PER_CLIENT = RateLimit("review", 20, HOUR, _TRY_IN_AN_HOUR)
+CHAT_PER_SEAT = RateLimit("chat", 60, HOUR, _TRY_IN_AN_HOUR)
+NEW_LINKS_PER_SEAT = RateLimit("new-link", 5, HOUR, _TRY_IN_AN_HOUR)
+ANNOUNCEMENTS_PER_PLAYER = RateLimit("announce", 10, DAY, _TRY_TOMORROW)
+ANSWERS_PER_SEAT = RateLimit("answer", 10, HOUR, _TRY_IN_AN_HOUR)
 
 
-class Asker(NamedTuple):
+class Requester(NamedTuple):
     """Who is asking for mail to be sent, and the settings that limit them."""
 
     client: str
     settings: Settings
 
 
-def spend_on_link(db: Transaction, asker: Asker, purpose: str, address: str, known: bool) -> None:
+def count_magic_link(
+    db: Transaction, requester: Requester, purpose: str, address: str, known: bool
+) -> None:
     """Pay for a sign-in or confirmation mail.
 
     Known players and strangers draw on separate totals, so that a flood of made-up addresses
     cannot lock a player out.
     """
-    LINKS_PER_CLIENT.spend(db, asker.client)
+    LINKS_PER_CLIENT.hit(db, requester.client)
     for budget in (LINKS_PER_RECIPIENT_HOURLY, LINKS_PER_RECIPIENT_DAILY):
-        budget.spend(db, f"{purpose}/{_inbox(address, known)}")
-    site = Budget("link-site", asker.settings.sign_ins_per_day, DAY, _SITE_IS_SPENT)
-    site.spend(db, "players" if known else "strangers")
+        budget.hit(db, f"{purpose}/{_inbox(address, known)}")
+    site = RateLimit("link-site", requester.settings.sign_ins_per_day, DAY, _SITE_IS_SPENT)
+    site.hit(db, "players" if known else "strangers")
 
 
-def spend_on_invitation(
-    db: Transaction, asker: Asker, host_id: str, address: str, known: bool
+def count_invitation(
+    db: Transaction, requester: Requester, host_id: str, address: str, known: bool
 ) -> None:
     # The shared row comes first, so that two hosts never wait for each other's rows.
-    Budget("invitation-site", asker.settings.invitations_per_day, DAY, _SITE_IS_SPENT).spend(db, "")
-    INVITATIONS_PER_CLIENT.spend(db, asker.client)
-    INVITATIONS_PER_HOST.spend(db, host_id)
-    INVITATIONS_PER_PAIR.spend(db, f"{host_id}/{address}")
-    INVITATIONS_PER_RECIPIENT.spend(db, _inbox(address, known))
+    RateLimit("invitation-site", requester.settings.invitations_per_day, DAY, _SITE_IS_SPENT).hit(
+        db, ""
+    )
+    INVITATIONS_PER_CLIENT.hit(db, requester.client)
+    INVITATIONS_PER_HOST.hit(db, host_id)
+    INVITATIONS_PER_PAIR.hit(db, f"{host_id}/{address}")
+    INVITATIONS_PER_RECIPIENT.hit(db, _inbox(address, known))
 
 
 def _inbox(address: str, known: bool) -> str:

@@ -10,7 +10,7 @@ from zoneinfo import available_timezones
 from email_validator import EmailNotValidError, validate_email
 
 from chinese_ten.errors import N_, excerpt
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 
 MAX_NAME = 40
 MAX_TITLE = 60
@@ -41,7 +41,7 @@ def paragraphs(text: str, limit: int) -> str:
 def name(text: str) -> str:
     if cleaned := one_line(text, MAX_NAME):
         return cleaned
-    raise Refusal(N_("Please give your name."))
+    raise UserError(N_("Please give your name."))
 
 
 def shown_name(text: str) -> str:
@@ -53,7 +53,7 @@ def address(text: str) -> str:
     """One mail address, in the lower-case ASCII form in which we store it."""
     found = contacts(text)
     if len(found) != 1:
-        raise Refusal(N_("Please give one email address."))
+        raise UserError(N_("Please give one email address."))
     return found[0].address
 
 
@@ -69,7 +69,7 @@ def check_distinct(addresses: list[str]) -> None:
     for index, one in enumerate(addresses):
         if one in addresses[:index]:
             message = N_("%(address)s is there twice. Each player needs an address of their own.")
-            raise Refusal(message, address=one)
+            raise UserError(message, address=one)
 
 
 def time_zone(text: str | None) -> str | None:
@@ -104,7 +104,7 @@ def _checked_address(text: str) -> str:
         checked = None
     # "=?" opens an encoded word, which a mail program would decode into another address.
     if not checked or "=?" in checked:
-        raise Refusal(N_("“%(text)s” is not an email address."), text=excerpt(text))
+        raise UserError(N_("“%(text)s” is not an email address."), text=excerpt(text))
     return checked
 
 
@@ -117,5 +117,5 @@ def _printable(text: str) -> str:
 def check_length(text: str, limit: int) -> str:
     if len(text) > limit:
         message = N_("“%(text)s” is too long: the limit is %(limit)s characters.")
-        raise Refusal(message, text=excerpt(text), limit=limit)
+        raise UserError(message, text=excerpt(text), limit=limit)
     return text

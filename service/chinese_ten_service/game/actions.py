@@ -7,7 +7,7 @@ from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import clocks, flow
-from chinese_ten_service.game.log import Actor, What
+from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.models import Seat
@@ -25,10 +25,10 @@ def play(
     require_turn(table, seat, seq)
     move = read_move(text, view(table.game, seat.number))
     if seat.number in table.log.stand_ins:
-        table.append(What.BACK, seat.number, Actor.PLAYER)
+        table.append(EntryKind.BACK, seat.number, Actor.PLAYER)
         clocks.start_turn(table, seat)  # A flip choice may follow, and needs a deadline.
     flow.lay(table, move, Actor.PLAYER)
-    flow.carry_on(table, (seat, answer) if answer else None)
+    flow.advance(table, (seat, answer) if answer else None)
 
 
 def require_turn(table: Table, seat: Seat, seq: int) -> None:
@@ -46,18 +46,18 @@ def resign(table: Table, seat: Seat) -> None:
     if len(table.seats) == 2 or not staying:
         flow.end_early(table, "resigned", seat)
         return
-    table.append(What.LEFT, seat.number, Actor.PLAYER)
+    table.append(EntryKind.LEFT, seat.number, Actor.PLAYER)
     seat.link_key = new_key()
     if table.seat_to_move is seat:
-        flow.carry_on(table)
+        flow.advance(table)
 
 
 def take_seat_back(table: Table, seat: Seat) -> None:
     table.require_playing(seat)
     if seat.number in table.log.stand_ins:
-        table.append(What.BACK, seat.number, Actor.PLAYER)
+        table.append(EntryKind.BACK, seat.number, Actor.PLAYER)
         if table.seat_to_move is seat:
-            flow.carry_on(table)
+            flow.advance(table)
 
 
 def _was_played(table: Table, seat: Seat, seq: int, text: str) -> bool:

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
-from chinese_ten_service.common.errors import Conflict, Refusal
+from chinese_ten_service.common.errors import Conflict, UserError
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.models import ChatLine, GameRow, Seat
 from chinese_ten_service.store.packing import Pack
@@ -38,11 +38,11 @@ def say(table: Table, seat: Seat, text: str) -> None:
         raise Conflict(N_("The chat opens when the cards are dealt."))
     text = validation.one_line(text, validation.MAX_CHAT_LINE)
     if not text:
-        raise Refusal(N_("Please write something to say."))
+        raise UserError(N_("Please write something to say."))
     last = lines(table, limit=1)
     if last and (last[0].seat, last[0].text) == (seat.number, text):
         return  # A double click.
-    rate_limits.CHAT_PER_SEAT.spend(table.db, seat.id)
+    rate_limits.CHAT_PER_SEAT.hit(table.db, seat.id)
     table.db.add(ChatLine(game_id=table.row.id, seat=seat.number, text=text))
     table.touch()
 

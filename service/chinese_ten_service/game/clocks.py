@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
-from chinese_ten_service.game.log import Actor, Clock, What
+from chinese_ten_service.game.log import Actor, Clock, EntryKind
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.players.local_time import MORNING_GRACE, civil_deadline
+from chinese_ten_service.players.local_time import MORNING_GRACE, deadline_outside_quiet_hours
 from chinese_ten_service.store.models import Player, Seat
 from chinese_ten_service.store.outbox import Kind
 
@@ -16,21 +16,21 @@ MAX_TIME_IN_HAND = timedelta(days=30)
 def start_turn(table: Table, seat: Seat) -> None:
     table.row.reminded = 0
     if seat.player is None or table.row.practice or table.log.is_run_by_bot(seat):
-        table.append(What.TURN, seat.number, Actor.SERVICE)
+        table.append(EntryKind.TURN, seat.number, Actor.SERVICE)
         return
     runs_out = max(table.now, seat.player.away_until or table.now) + table.turn_time
-    deadline = civil_deadline(seat.player, table.now, runs_out)
-    table.append(What.TURN, seat.number, Actor.SERVICE, "", **_times(runs_out, deadline))
+    deadline = deadline_outside_quiet_hours(seat.player, table.now, runs_out)
+    table.append(EntryKind.TURN, seat.number, Actor.SERVICE, "", **_times(runs_out, deadline))
 
 
 def extend(
-    table: Table, by: timedelta, reason: str, giver: Seat | None = None, **facts: float
+    table: Table, by: timedelta, reason: str, giver: Seat | None = None, **payload: float
 ) -> None:
     """Add time, counted from the advertised deadline so that quiet hours cannot swallow it."""
     clock, player = _running_clock(table)
     runs_out = clock.deadline + by
-    deadline = civil_deadline(player, clock.opened_at, runs_out)
-    _reset(table, runs_out, deadline, reason, giver, **facts)
+    deadline = deadline_outside_quiet_hours(player, clock.opened_at, runs_out)
+    _reset(table, runs_out, deadline, reason, giver, **payload)
 
 
 def hold(table: Table, held_until: datetime, resume_at: datetime) -> None:
@@ -41,14 +41,14 @@ def hold(table: Table, held_until: datetime, resume_at: datetime) -> None:
     if held_until <= table.now and not _was_held(table):
         remaining = max(remaining, min(clock.deadline - held_until, MORNING_GRACE))
     runs_out = resume_at + remaining
-    deadline = civil_deadline(player, clock.opened_at, runs_out)
+    deadline = deadline_outside_quiet_hours(player, clock.opened_at, runs_out)
     _reset(table, runs_out, deadline, "away", table.seat_to_move)
 
 
 def respect_quiet_hours(table: Table, player: Player) -> None:
     """After a change of time zone or quiet hours, push the player's deadline if it needs it."""
     if (clock := table.log.clock) and is_on_the_clock(table, player):
-        deadline = civil_deadline(player, clock.opened_at, clock.runs_out)
+        deadline = deadline_outside_quiet_hours(player, clock.opened_at, clock.runs_out)
         if deadline > clock.deadline:
             _reset(table, clock.runs_out, deadline, "quiet", table.seat_to_move)
 
@@ -78,16 +78,18 @@ def nudge(table: Table, seat: Seat) -> None:
     _, late = _waited_for(table, seat)
     if has_nudged(table, seat):
         raise Conflict(N_("You have already sent a nudge this turn."))
-    table.append(What.NUDGE, seat.number, Actor.PLAYER)
+    table.append(EntryKind.NUDGE, seat.number, Actor.PLAYER)
     table.mail(Kind.NUDGE, late, turn=table.log.turn_id, by=seat.number)
 
 
 def has_nudged(table: Table, seat: Seat) -> bool:
-    return any(e.kind == What.NUDGE and e.seat == seat.number for e in table.log.open_turn)
+    return any(e.kind == EntryKind.NUDGE and e.seat == seat.number for e in table.log.open_turn)
 
 
 def _was_held(table: Table) -> bool:
-    return any(e.kind == What.CLOCK and e.facts["reason"] == "away" for e in table.log.open_turn)
+    return any(
+        e.kind == EntryKind.CLOCK and e.payload["reason"] == "away" for e in table.log.open_turn
+    )
 
 
 def _waited_for(table: Table, waiting: Seat) -> tuple[Clock, Seat]:
@@ -110,10 +112,12 @@ def _reset(
     deadline: datetime,
     reason: str,
     cause: Seat | None,
-    **facts: float,
+    **payload: float,
 ) -> None:
     seat, actor = (cause.number, Actor.PLAYER) if cause else (None, Actor.SERVICE)
-    table.append(What.CLOCK, seat, actor, "", reason=reason, **_times(runs_out, deadline), **facts)
+    table.append(
+        EntryKind.CLOCK, seat, actor, "", reason=reason, **_times(runs_out, deadline), **payload
+    )
 
 
 def _times(runs_out: datetime, deadline: datetime) -> dict[str, str]:

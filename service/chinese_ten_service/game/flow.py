@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from chinese_ten import DECK, Card, Move, view
 from chinese_ten_service.game import clocks
-from chinese_ten_service.game.log import Actor, What
+from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.models import Seat
 from chinese_ten_service.store.outbox import Kind
@@ -17,17 +17,17 @@ def begin(table: Table) -> None:
     """Deal the first cards, and mail everyone their hand."""
     table.close_seating()
     table.row.on_timeout = table.on_timeout
-    carry_on(table)
+    advance(table)
     for seat in table.seats:
         if seat is not table.seat_to_move:
             table.mail(Kind.DEALT, seat, once="")
 
 
 def lay(table: Table, move: Move, actor: Actor) -> None:
-    table.append(What.MOVE, table.game.turn, actor, str(move))
+    table.append(EntryKind.MOVE, table.game.turn, actor, str(move))
 
 
-def carry_on(table: Table, answering: tuple[Seat, dict[str, Any]] | None = None) -> None:
+def advance(table: Table, answering: tuple[Seat, dict[str, Any]] | None = None) -> None:
     """Run the game up to the next decision, and announce it.
 
     If that falls to a seat whose reply we are `answering`, the announcement carries the answer.
@@ -35,7 +35,7 @@ def carry_on(table: Table, answering: tuple[Seat, dict[str, Any]] | None = None)
     while not table.game.is_over:
         seat, at_turn_start = table.seat_to_move, table.game.seq % 2 == 0
         if at_turn_start and table.log.unattended_turns >= UNATTENDED_ROUNDS * len(table.seats):
-            table.append(What.END, None, Actor.TIMEOUT, reason="expired")
+            table.append(EntryKind.END, None, Actor.TIMEOUT, reason="expired")
         elif seat is None:
             _deal(table)
         elif move := _move_that_needs_no_asking(table, seat):
@@ -51,7 +51,7 @@ def carry_on(table: Table, answering: tuple[Seat, dict[str, Any]] | None = None)
 
 def end_early(table: Table, reason: Literal["resigned", "expired"], seat: Seat) -> None:
     actor = Actor.PLAYER if reason == "resigned" else Actor.TIMEOUT
-    table.append(What.END, seat.number, actor, reason=reason)
+    table.append(EntryKind.END, seat.number, actor, reason=reason)
     announce_result(table)
 
 
@@ -82,7 +82,7 @@ def _deal(table: Table) -> None:
         chosen = [seat for seat in table.seats if seat.id == table.row.first_dealer]
         dealer = draw_dealer(chosen or table.seats).number
     deck = " ".join(shuffled_deck())
-    table.append(What.DEAL, dealer, Actor.SERVICE, deck=deck, salt=secrets.token_hex(16))
+    table.append(EntryKind.DEAL, dealer, Actor.SERVICE, deck=deck, salt=secrets.token_hex(16))
 
 
 def _move_that_needs_no_asking(table: Table, seat: Seat) -> Move | None:

@@ -13,7 +13,7 @@ from chinese_ten.notation import parse_move
 from chinese_ten_service.store.models import Seat
 
 
-class What(StrEnum):
+class EntryKind(StrEnum):
     DEAL = "deal"
     MOVE = "move"
     TURN = "turn"  # A turn opens.
@@ -42,10 +42,10 @@ class Entry(NamedTuple):
     at: datetime
 
     @property
-    def facts(self) -> dict[str, Any]:
+    def payload(self) -> dict[str, Any]:
         """The detail of any entry but a move, which is in record notation."""
-        facts: dict[str, Any] = json.loads(self.detail or "{}")
-        return facts
+        payload: dict[str, Any] = json.loads(self.detail or "{}")
+        return payload
 
 
 class Clock(NamedTuple):
@@ -87,7 +87,7 @@ class Log:
         """The entry that opened the current turn, and those after it."""
         if self.game.turn is not None:
             for entry in reversed(self.entries):
-                if entry.kind == What.TURN:
+                if entry.kind == EntryKind.TURN:
                     return self.entries[entry.position :]
         return []
 
@@ -99,15 +99,17 @@ class Log:
     @cached_property
     def clock(self) -> Clock | None:
         """None unless a person is to move against the clock."""
-        entries = [entry for entry in self.open_turn if entry.kind in (What.TURN, What.CLOCK)]
+        entries = [
+            entry for entry in self.open_turn if entry.kind in (EntryKind.TURN, EntryKind.CLOCK)
+        ]
         if not entries or not entries[0].detail:
             return None
-        facts = [entry.facts for entry in entries]
+        payload = [entry.payload for entry in entries]
         return Clock(
             opened_at=entries[0].at,
-            runs_out=datetime.fromisoformat(facts[-1]["runs_out"]),
-            deadline=datetime.fromisoformat(facts[-1]["deadline"]),
-            credited=timedelta(seconds=sum(fact.get("credit", 0) for fact in facts)),
+            runs_out=datetime.fromisoformat(payload[-1]["runs_out"]),
+            deadline=datetime.fromisoformat(payload[-1]["deadline"]),
+            credited=timedelta(seconds=sum(fact.get("credit", 0) for fact in payload)),
         )
 
     @property
@@ -123,24 +125,24 @@ class Log:
         return _count_while(mine, (Actor.TIMEOUT,))
 
     def _latest_turns(self) -> Iterator[Entry]:
-        returns = [entry for entry in self.entries if entry.kind == What.BACK]
+        returns = [entry for entry in self.entries if entry.kind == EntryKind.BACK]
         return iter(sorted(self.moves[::2] + returns, reverse=True))
 
     def _apply(self, entry: Entry) -> None:
         match entry.kind, entry.seat:
-            case What.MOVE, _:
+            case EntryKind.MOVE, _:
                 self.game = self.game.play(parse_move(entry.detail))
-            case What.DEAL, int(dealer):
-                facts = entry.facts
-                self.game = self.game.deal(dealer, facts["deck"].split(), facts["salt"])
-            case What.END, seat:
-                self.game = self.game.end(entry.facts["reason"], seat)
-            case What.LEFT, int(seat):
+            case EntryKind.DEAL, int(dealer):
+                payload = entry.payload
+                self.game = self.game.deal(dealer, payload["deck"].split(), payload["salt"])
+            case EntryKind.END, seat:
+                self.game = self.game.end(entry.payload["reason"], seat)
+            case EntryKind.LEFT, int(seat):
                 self.game = self.game.leave(seat)
                 self.stand_ins.discard(seat)
-            case What.STAND_IN, seat:
+            case EntryKind.STAND_IN, seat:
                 self.stand_ins.add(seat)
-            case What.BACK, seat:
+            case EntryKind.BACK, seat:
                 self.stand_ins.discard(seat)
 
 

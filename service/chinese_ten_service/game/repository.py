@@ -10,12 +10,12 @@ from sqlalchemy import ColumnElement, bindparam, select
 from sqlalchemy.orm import joinedload
 
 from chinese_ten.errors import N_
-from chinese_ten_service.common.errors import DeadLink
+from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.game import chat
 from chinese_ten_service.game.log import Entry
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Event, GameRow, Player, Seat, Status
+from chinese_ten_service.store.models import GameRow, LogRow, Player, Seat, Status
 from chinese_ten_service.store.packing import Pack
 from chinese_ten_service.store.snapshots import Snapshots, link
 
@@ -31,7 +31,7 @@ _SEATS = Snapshots(Seat, Seat.__table__, Seat.game_id == GameRow.id)
 _PLAYERS = Snapshots(
     Player, Player.__table__, Player.id == Seat.player_id, Seat.game_id == GameRow.id
 )
-_LOG = Pack([Event.__table__.c[name] for name in Entry._fields], Event.game_id == GameRow.id)
+_LOG = Pack([LogRow.__table__.c[name] for name in Entry._fields], LogRow.game_id == GameRow.id)
 _VERSION = select(GameRow.version).join(Seat).where(Seat.link_key == bindparam("key"))
 
 logger = logging.getLogger(__name__)
@@ -148,7 +148,7 @@ def _seat_with(link_key: str, table: Table) -> Seat:
 def _only(games: Iterable[T]) -> T:
     for game in games:
         return game
-    raise DeadLink(N_("This link no longer works. It may have been replaced."))
+    raise InvalidToken(N_("This link no longer works. It may have been replaced."))
 
 
 def _unpack(db: Transaction, packs: Sequence[str], saved_by: Transaction | None) -> Table:

@@ -9,18 +9,18 @@ from sqlalchemy import insert
 from chinese_ten import Game, Rules
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
-from chinese_ten_service.game.log import Actor, Entry, Log, What
+from chinese_ten_service.game.log import Actor, Entry, EntryKind, Log
 from chinese_ten_service.game.projection import derive_columns
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Event, GameRow, Seat, Status
+from chinese_ten_service.store.models import GameRow, LogRow, Seat, Status
 
-_APPEND = insert(Event)
+_APPEND = insert(LogRow)
 
 
 class Table:
-    """Only use cases look inside a table. Doors pass it on, and show a `Scene` of it."""
+    """Only use cases look inside a table. Doors pass it on, and show a `SeatView` of it."""
 
     def __init__(self, db: Transaction, row: GameRow, entries: list[Entry]) -> None:
         self.db, self.row, self.now = db, row, now()
@@ -60,9 +60,9 @@ class Table:
             raise Conflict(N_("You have resigned from this game."))
 
     def append(
-        self, kind: What, seat: int | None, actor: Actor, detail: str = "", **facts: Any
+        self, kind: EntryKind, seat: int | None, actor: Actor, detail: str = "", **payload: Any
     ) -> None:
-        detail = json.dumps(facts) if facts else detail
+        detail = json.dumps(payload) if payload else detail
         self.log.append(Entry(len(self.log.entries), kind, seat, actor, detail, self.now))
         self.touch()
 

@@ -12,11 +12,11 @@ from chinese_ten.game import Ending
 from chinese_ten.review import Decision
 from chinese_ten_service.i18n import words
 from chinese_ten_service.i18n.catalogs import per_language
-from chinese_ten_service.queries.seat_view import Laid, Person, Scene
+from chinese_ten_service.queries.seat_view import LaidCard, Person, SeatView
 from chinese_ten_service.store.models import SeatState
 
 
-def laid(one: Laid, people: Sequence[Person], reader: int | None) -> Markup:
+def laid(one: LaidCard, people: Sequence[Person], reader: int | None) -> Markup:
     by_another = not one.is_flip and one.seat != reader
     return _laid(one.move, one.gain, one.is_flip, people[one.seat].name if by_another else None)
 
@@ -48,15 +48,15 @@ def who(person: Person, reader: int | None) -> str:
     return str(_("%(name)s (resigned)", name=name)) if person.left else name
 
 
-def turns(cards: Sequence[Laid]) -> list[Sequence[Laid]]:
+def turns(cards: Sequence[LaidCard]) -> list[Sequence[LaidCard]]:
     """Laid cards, each hand card together with its flip."""
-    grouped: dict[int, list[Laid]] = {}
+    grouped: dict[int, list[LaidCard]] = {}
     for one in cards:
         grouped.setdefault(one.seq // 2, []).append(one)
     return list(grouped.values())
 
 
-def maker(one: Laid, people: Sequence[Person]) -> str:
+def maker(one: LaidCard, people: Sequence[Person]) -> str:
     """Who or what made a move, where that is not simply the seat's player."""
     if one.actor == "timeout":
         return str(_("played by the computer when time ran out"))
@@ -86,13 +86,15 @@ def change(kind: str, seat: int | None, people: Sequence[Person]) -> str:
     return str(texts[kind] % {"name": "" if seat is None else words.name(people[seat].name)})
 
 
-def remarks(scene: Scene, zone: tzinfo) -> list[str]:
+def remarks(seat_view: SeatView, zone: tzinfo) -> list[str]:
     """What the reader should know about the other seats."""
     found = []
-    for person in scene.others:
+    for person in seat_view.others:
         who = words.name(person.name)
         if person.left or person.has_stand_in:
-            found.append(change("left" if person.left else "stand-in", person.number, scene.people))
+            found.append(
+                change("left" if person.left else "stand-in", person.number, seat_view.people)
+            )
         if person.away_until and not person.left:
             day = words.day(person.away_until, zone)
             found.append(_("%(name)s is away until %(day)s.", name=who, day=day))
@@ -101,13 +103,13 @@ def remarks(scene: Scene, zone: tzinfo) -> list[str]:
     return found
 
 
-def state(scene: Scene) -> str:
+def state(seat_view: SeatView) -> str:
     """Where the game stands, in a few words."""
-    if scene.to_move is None:
-        return verdict(scene.people, scene.seat)
-    if not scene.my_turn:
-        return str(_("Waiting for %(name)s", name=words.name(scene.to_move.name)))
-    is_choice = scene.view is not None and scene.view.flipped
+    if seat_view.to_move is None:
+        return verdict(seat_view.people, seat_view.seat)
+    if not seat_view.my_turn:
+        return str(_("Waiting for %(name)s", name=words.name(seat_view.to_move.name)))
+    is_choice = seat_view.view is not None and seat_view.view.flipped
     return str(_("Your turn: choose what the flip takes") if is_choice else _("Your turn"))
 
 
@@ -155,24 +157,24 @@ def on_timeout(policy: str) -> str:
     return str(_("If time runs out, the computer plays that turn."))
 
 
-def terms(scene: Scene) -> list[str]:
+def terms(seat_view: SeatView) -> list[str]:
     """What a player agrees to by joining."""
     summary = ngettext(
         "%(players)s players, %(num)d deal, and up to %(time)s for each turn.",
         "%(players)s players, %(num)d deals, and up to %(time)s for each turn.",
-        scene.length,
-        players=len(scene.people),
-        time=words.duration(scene.turn_time),
+        seat_view.length,
+        players=len(seat_view.people),
+        time=words.duration(seat_view.turn_time),
     )
-    return [summary, on_timeout(scene.on_timeout), *house_rules(scene.rules)]
+    return [summary, on_timeout(seat_view.on_timeout), *house_rules(seat_view.rules)]
 
 
-def company(scene: Scene) -> str:
-    seated = (person.name for person in scene.people if person.state == SeatState.ACCEPTED)
+def company(seat_view: SeatView) -> str:
+    seated = (person.name for person in seat_view.people if person.state == SeatState.ACCEPTED)
     return str(_("At the table so far: %(names)s.", names=words.names(seated)))
 
 
-def errand(purpose: str) -> tuple[str, str]:
+def magic_link(purpose: str) -> tuple[str, str]:
     """The heading for a link that confirms something, and the label of its button."""
     return {
         "sign-in": (_("Your sign-in link"), _("Sign in")),

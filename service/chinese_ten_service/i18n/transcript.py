@@ -9,7 +9,7 @@ from chinese_ten.review import Decision, Review
 from chinese_ten_service.common import validation
 from chinese_ten_service.i18n import story, words
 from chinese_ten_service.queries.replay import Board, History
-from chinese_ten_service.queries.seat_view import Laid
+from chinese_ten_service.queries.seat_view import LaidCard
 
 
 def transcript(record: Record, review: Review | None = None) -> str:
@@ -39,7 +39,7 @@ def _deal(board: Board, review: Review | None) -> Iterator[str]:
         yield from (f"       {_rating(one)}" for one in rated if one.index // 2 == number)
 
 
-def _turn(turn: Sequence[Laid]) -> str:
+def _turn(turn: Sequence[LaidCard]) -> str:
     moves = [f"{one.move} ({one.gain:+})" if one.gain else str(one.move) for one in turn]
     return (
         moves[0] if len(moves) == 1 else _("%(move)s, flip %(flip)s", move=moves[0], flip=moves[1])

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from chinese_ten import BadRecord, Card, GameError, Move, is_red, rank, suit
 from chinese_ten_service.accounts.lifecycle import ANONYMOUS
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.catalogs import current_language, is_right_to_left, per_language
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
@@ -112,7 +112,7 @@ def duration(span: timedelta) -> str:
     return _amount(round(seconds / size), unit)
 
 
-def explain(error: GameError | Refusal) -> str:
+def explain(error: GameError | UserError) -> str:
     cause = fill(error.template, error.params)
     if isinstance(error, BadRecord) and error.deal:
         return str(_(error.place, deal=error.deal, move=error.move, cause=cause))

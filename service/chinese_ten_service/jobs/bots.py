@@ -18,7 +18,7 @@ from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import flow
 from chinese_ten_service.game.clocks import timeout_is_due
-from chinese_ten_service.game.log import Actor, What
+from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.repository import BY_ID
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.columns import now
@@ -55,7 +55,7 @@ def request_review(table: Table, client: str) -> None:
     if not table.game.is_over:
         raise Conflict(N_("A game can be reviewed once it is over."))
     if table.db.get(StoredReview, table.row.id) is None:
-        rate_limits.REVIEWS_PER_CLIENT.spend(table.db, client)
+        rate_limits.REVIEWS_PER_CLIENT.hit(table.db, client)
         table.db.add(StoredReview(game_id=table.row.id, due_at=table.now))
         table.db.jobs.add(Job.REVIEWS)
 
@@ -120,8 +120,8 @@ def _play_for(table: Table, seat: Seat, move: Move) -> None:
         table.mail(Kind.TIMEOUT, seat, once=str(table.game.seq), seq=table.game.seq)
         flow.lay(table, move, Actor.TIMEOUT)
         if table.log.timeouts_running(seat.number) >= TIMEOUTS_BEFORE_STAND_IN:
-            table.append(What.STAND_IN, seat.number, Actor.TIMEOUT)
-    flow.carry_on(table)
+            table.append(EntryKind.STAND_IN, seat.number, Actor.TIMEOUT)
+    flow.advance(table)
 
 
 def _review_game(database: Database, game_id: str, think: Thinker) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 from sqlalchemy.orm import selectinload
 
-from chinese_ten_service.common.errors import DeadLink
-from chinese_ten_service.game.log import What
+from chinese_ten_service.common.errors import InvalidToken
+from chinese_ten_service.game.log import EntryKind
 from chinese_ten_service.game.projection import derive_columns
 from chinese_ten_service.game.repository import BROKEN_LOG, BY_ID
 from chinese_ten_service.game.table import Table
@@ -17,7 +17,7 @@ from chinese_ten_service.store.models import GameRow, Player, Seat
 _BATCH = 1000
 
 
-class Damage(NamedTuple):
+class Finding(NamedTuple):
     problem: str
     mended: bool = False
 
@@ -41,7 +41,7 @@ def describe(table: Table) -> Iterator[str]:
         score = table.game.scores[seat.number]
         yield f"seat {seat.number}: {seat.name} ({who}), {seat.state}, {score} points"
     for entry in table.log.entries:
-        detail = "" if entry.kind == What.DEAL else entry.detail
+        detail = "" if entry.kind == EntryKind.DEAL else entry.detail
         whose = "-" if entry.seat is None else entry.seat
         what = f"{entry.kind:<8} {whose} {entry.actor:<8} {detail}"
         yield f"{entry.position:>4}  {entry.at:%F %T}  {what}"
@@ -52,17 +52,17 @@ def every_game(database: Database) -> tuple[int, Iterator[str]]:
         return db.execute(select(func.count(GameRow.id))).scalar_one(), _game_ids(database)
 
 
-def check_game(database: Database, game_id: str, rebuild: bool) -> Damage | None:
+def check_game(database: Database, game_id: str, rebuild: bool) -> Finding | None:
     try:
         with database.write() as db:
             differing = _rederive(BY_ID.lock_snapshot(db, game_id))
             if not (rebuild and differing):
                 db.rollback()
-    except DeadLink:
+    except InvalidToken:
         return None  # A practice game, removed since it was listed.
     except BROKEN_LOG as error:
-        return Damage(f"the log cannot be replayed: {error}")
-    return Damage(f"wrong {', '.join(differing)}", rebuild) if differing else None
+        return Finding(f"the log cannot be replayed: {error}")
+    return Finding(f"wrong {', '.join(differing)}", rebuild) if differing else None
 
 
 def _game_ids(database: Database) -> Iterator[str]:

@@ -13,7 +13,7 @@ from chinese_ten_service.game.table import Table
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import GameRow, Letter, Mark, Outage
+from chinese_ten_service.store.models import Checkpoint, GameRow, Outage, OutboxMessage
 from chinese_ten_service.store.outbox import Kind, State
 
 Span = tuple[datetime, datetime]
@@ -33,18 +33,25 @@ class Announcement(NamedTuple):
     offered_at: datetime | None
 
 
-_IS_TURN_MAIL = (Letter.kind == Kind.TURN) & Letter.game_id.in_(bindparam("games", expanding=True))
+_IS_TURN_MAIL = (OutboxMessage.kind == Kind.TURN) & OutboxMessage.game_id.in_(
+    bindparam("games", expanding=True)
+)
 _ANNOUNCEMENTS = (
-    select(*(Letter.__table__.c[name] for name in Announcement._fields))
-    .where(Letter.player_id.in_(bindparam("players", expanding=True)))
-    .where(Letter.created_at >= bindparam("since"), _IS_TURN_MAIL | (Letter.kind == Kind.DIGEST))
-    .order_by(Letter.created_at)
+    select(*(OutboxMessage.__table__.c[name] for name in Announcement._fields))
+    .where(OutboxMessage.player_id.in_(bindparam("players", expanding=True)))
+    .where(
+        OutboxMessage.created_at >= bindparam("since"),
+        _IS_TURN_MAIL | (OutboxMessage.kind == Kind.DIGEST),
+    )
+    .order_by(OutboxMessage.created_at)
 )
 # Past outages, and those that still last. The sweep's own silence counts too: it may have been
 # stalled since its last heartbeat.
 _OUTAGES: Executable = union_all(
     select(Outage.start, Outage.end).where(Outage.end > bindparam("since")),
-    select(Mark.at, null()).where(Mark.name.in_(get_args(Part)), Mark.at < bindparam("heard_by")),
+    select(Checkpoint.at, null()).where(
+        Checkpoint.name.in_(get_args(Part)), Checkpoint.at < bindparam("heard_by")
+    ),
 )
 
 
@@ -55,8 +62,8 @@ def tolerance(settings: Settings) -> timedelta:
 
 def heartbeat(db: Transaction, part: Part, settings: Settings) -> None:
     """Note that a part is running. After a silence, record the outage and wake every clock."""
-    db.execute(db.insert_if_new(Mark).values(name=part, at=now()))
-    mark = db.get_one(Mark, part, with_for_update=True)
+    db.execute(db.insert_if_new(Checkpoint).values(name=part, at=now()))
+    mark = db.get_one(Checkpoint, part, with_for_update=True)
     moment = now()
     if moment - mark.at > tolerance(settings):
         db.add(Outage(start=mark.at, end=moment))
@@ -89,7 +96,7 @@ class Faults:
             if letter.game_id in (table.row.id, None) and letter.created_at >= clock.opened_at
         ]
 
-    def pay_back(self, table: Table, clock: Clock) -> None:
+    def credit(self, table: Table, clock: Clock) -> None:
         """Move the deadline by the time that the open turn has lost and not yet been given back."""
         outages = [(start, end or table.now) for start, end in self._outages]
         holds = _mail_holds(self.announcements(table, clock), table.now, self._slack)

@@ -8,11 +8,11 @@ from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Database
 from chinese_ten_service.store.models import (
     Absence,
+    Counter,
     KeptMail,
-    Letter,
+    MagicLink,
     Outage,
-    Tally,
-    Ticket,
+    OutboxMessage,
     Upload,
 )
 
@@ -23,10 +23,10 @@ ABSENCES_KEPT = timedelta(days=366)
 def prune(database: Database) -> None:
     moment = now()
     for statement in (
-        delete(Letter).where(Letter.finished_at < moment - MAIL_KEPT),
+        delete(OutboxMessage).where(OutboxMessage.finished_at < moment - MAIL_KEPT),
         delete(KeptMail).where(KeptMail.at < moment - MAIL_KEPT),
-        delete(Ticket).where(Ticket.expires_at < moment),
-        delete(Tally).where(Tally.expires_at < moment),
+        delete(MagicLink).where(MagicLink.expires_at < moment),
+        delete(Counter).where(Counter.expires_at < moment),
         delete(Upload).where(Upload.expires_at < moment),
         delete(Absence).where(Absence.end < moment - ABSENCES_KEPT),
         delete(Outage).where(Outage.end < moment - ABSENCES_KEPT),

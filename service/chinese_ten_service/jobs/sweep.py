@@ -111,7 +111,7 @@ def _tend(table: Table, faults: Faults) -> None:
 
 
 def _tend_turn(table: Table, seat: Seat, clock: Clock, faults: Faults) -> None:
-    faults.pay_back(table, clock)
+    faults.credit(table, clock)
     if not clocks.timeout_is_due(table):
         _remind(table, seat, table.log.clock or clock, faults)
         derive_columns(table.db, table.row, table.log)

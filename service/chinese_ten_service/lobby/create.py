@@ -6,13 +6,13 @@ from datetime import timedelta
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
 from chinese_ten_service.common.errors import Conflict, NotAllowed
-from chinese_ten_service.common.rate_limits import Asker
+from chinese_ten_service.common.rate_limits import Requester
 from chinese_ten_service.game import flow
 from chinese_ten_service.game.repository import BY_ID
 from chinese_ten_service.game.table import Table, new_table
 from chinese_ten_service.lobby import invitations
-from chinese_ten_service.lobby.options import Guest, Plan
-from chinese_ten_service.players.identity import Whereabouts, player_at
+from chinese_ten_service.lobby.options import GameOptions, Guest
+from chinese_ten_service.players.identity import LocaleHint, player_at
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import counters
 from chinese_ten_service.store.columns import new_key
@@ -22,30 +22,32 @@ from chinese_ten_service.store.models import GameRow, Player, Seat, SeatState, S
 OPERATOR_SHORTEST_TURN = timedelta(seconds=5)
 
 
-def check_plan(plan: Plan, host_address: str | None, settings: Settings) -> None:
+def check_options(options: GameOptions, host_address: str | None, settings: Settings) -> None:
     _require_may_host(host_address, settings)
-    plan.check()
-    addresses = [host_address, *(guest.address for guest in plan.guests)]
+    options.check()
+    addresses = [host_address, *(guest.address for guest in options.guests)]
     validation.check_distinct([address for address in addresses if address])
 
 
-def is_repeat(db: Transaction, once: str, plan: Plan) -> bool:
+def is_repeat(db: Transaction, once: str, options: GameOptions) -> bool:
     """Each copy of the form has a mark of its own, so that sending it twice makes one game."""
-    return counters.count(db, f"form/{once}/{plan.guests}", rate_limits.DAY) > 1
+    return counters.count(db, f"form/{once}/{options.guests}", rate_limits.DAY) > 1
 
 
-def host_game(db: Transaction, host: Player, name: str, plan: Plan, asker: Asker) -> Seat:
+def host_game(
+    db: Transaction, host: Player, name: str, options: GameOptions, requester: Requester
+) -> Seat:
     """Make the game and invite the guests. Returns the host's seat."""
-    check_plan(plan, host.address, asker.settings)
-    row = plan.to_row()
+    check_options(options, host.address, requester.settings)
+    row = options.to_row()
     row.seats = [_taken_seat(0, host, name)]
-    for guest in plan.guests:
+    for guest in options.guests:
         row.seats.append(_guest_seat(db, row.seats, guest, host))
-    _open_lobby(db, row, host, asker)
+    _open_lobby(db, row, host, requester)
     return row.seats[0]
 
 
-def rematch(table: Table, seat: Seat, asker: Asker) -> Seat:
+def rematch(table: Table, seat: Seat, requester: Requester) -> Seat:
     """The same table again, with the next dealer. If another player asked first, join theirs."""
     db, host = table.db, seat.player
     if host is None or not table.game.is_over:
@@ -55,32 +57,38 @@ def rematch(table: Table, seat: Seat, asker: Asker) -> Seat:
     staying = [old for old in table.seats if old is seat or _can_be_asked_again(old)]
     guests = tuple(Guest(bot=old.bot) for old in staying if old is not seat)
     row = table.row
-    plan = Plan(row.title, guests, row.turn_seconds, row.length, row.on_timeout, row.rules)
-    _require_may_host(host.address, asker.settings)
-    plan.check(OPERATOR_SHORTEST_TURN)
-    again = plan.to_row()
+    options = GameOptions(
+        row.title, guests, row.turn_seconds, row.length, row.on_timeout, row.rules
+    )
+    _require_may_host(host.address, requester.settings)
+    options.check(OPERATOR_SHORTEST_TURN)
+    again = options.to_row()
     again.practice = row.practice
     seats = {old.number: _same_seat(n, old, old is seat) for n, old in enumerate(staying)}
     again.seats = list(seats.values())
     dealer = seats.get(table.game.next_dealer or 0, again.seats[0])
     again.first_dealer = dealer.id = new_key()
-    _open_lobby(db, again, host, asker)
+    _open_lobby(db, again, host, requester)
     row.rematch_id = again.id
     table.touch()
     return seats[seat.number]
 
 
 def start_practice(
-    db: Transaction, player: Player | None, plan: Plan, browser: Whereabouts, asker: Asker
+    db: Transaction,
+    player: Player | None,
+    options: GameOptions,
+    browser: LocaleHint,
+    requester: Requester,
 ) -> Seat:
     """Deal a game against the computer at once. It needs no address and sends no mail."""
-    check_plan(plan, player.address if player else None, asker.settings)
-    rate_limits.PRACTICE_PER_CLIENT.spend(db, asker.client)
+    check_options(options, player.address if player else None, requester.settings)
+    rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
     player = player or Player(**browser._asdict())
-    row = plan.to_row()
+    row = options.to_row()
     row.practice = True
     row.seats = [_taken_seat(0, player, player.name)]
-    for guest in plan.guests:
+    for guest in options.guests:
         row.seats.append(_bot_seat(row.seats, guest.bot or "easy"))
     flow.begin(new_table(db, row))
     return row.seats[0]
@@ -95,12 +103,12 @@ def start_at_once(
 ) -> str:
     """The operator's way: no invitations and no budgets. Returns the game's id."""
     validation.check_distinct([contact.address for contact in contacts])
-    plan = Plan(title, (Guest(),) * (len(contacts) - 1), turn_seconds, length)
-    plan.check(OPERATOR_SHORTEST_TURN)
-    players = [player_at(db, contact.address, Whereabouts()) for contact in contacts]
+    options = GameOptions(title, (Guest(),) * (len(contacts) - 1), turn_seconds, length)
+    options.check(OPERATOR_SHORTEST_TURN)
+    players = [player_at(db, contact.address, LocaleHint()) for contact in contacts]
     for player in players:
         player.confirmed = True  # The operator vouches for the address.
-    row = plan.to_row()
+    row = options.to_row()
     row.host_id = players[0].id
     row.seats = [_taken_seat(n, players[n], contact.name) for n, contact in enumerate(contacts)]
     flow.begin(new_table(db, row))
@@ -112,17 +120,17 @@ def _require_may_host(address: str | None, settings: Settings) -> None:
         raise NotAllowed(N_("This is a private site: only its own hosts may start games."))
 
 
-def _open_lobby(db: Transaction, row: GameRow, host: Player, asker: Asker) -> None:
+def _open_lobby(db: Transaction, row: GameRow, host: Player, requester: Requester) -> None:
     if row.practice:
-        rate_limits.PRACTICE_PER_CLIENT.spend(db, asker.client)
+        rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
     else:
-        rate_limits.GAMES_PER_HOST.spend(db, host.id)
+        rate_limits.GAMES_PER_HOST.hit(db, host.id)
     row.host_id = host.id
     table = new_table(db, row)
     row.due_at = table.now + invitations.INVITATION_LIFE
     for seat in row.seats:
         if seat.state == SeatState.INVITED:
-            invitations.invite(table, seat, asker)
+            invitations.invite(table, seat, requester)
     invitations.begin_if_full(table)
 
 
@@ -160,7 +168,7 @@ def _guest_seat(db: Transaction, before: Sequence[Seat], guest: Guest, host: Pla
     name = guest.name or invitations.default_name(number)
     if guest.address is None:
         return Seat(number=number, name=name, state=SeatState.OPEN)
-    guess = Whereabouts(guest.language or host.language, host.time_zone)
+    guess = LocaleHint(guest.language or host.language, host.time_zone)
     player = player_at(db, guest.address, guess)
     return Seat(number=number, player=player, name=name, state=SeatState.INVITED)
 

@@ -7,12 +7,12 @@ from sqlalchemy import select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
-from chinese_ten_service.common.errors import Conflict, DeadLink, NotAllowed, Refusal
-from chinese_ten_service.common.rate_limits import Asker
+from chinese_ten_service.common.errors import Conflict, InvalidToken, NotAllowed, UserError
+from chinese_ten_service.common.rate_limits import Requester
 from chinese_ten_service.game import flow
 from chinese_ten_service.game.repository import BY_INVITATION, Finder, Opening
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.players.identity import Whereabouts, confirm, player_at
+from chinese_ten_service.players.identity import LocaleHint, confirm, player_at
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Player, Seat, SeatState, Status
@@ -25,11 +25,11 @@ def default_name(number: int) -> str:
     return f"Player {number + 1}"
 
 
-def invite(table: Table, seat: Seat, asker: Asker) -> None:
+def invite(table: Table, seat: Seat, requester: Requester) -> None:
     player = seat.player
     assert player and player.address and table.row.host_id
-    rate_limits.spend_on_invitation(
-        table.db, asker, table.row.host_id, player.address, player.confirmed
+    rate_limits.count_invitation(
+        table.db, requester, table.row.host_id, player.address, player.confirmed
     )
     seat.state = SeatState.INVITED
     seat.invited_at, table.row.due_at = table.now, table.now + INVITATION_LIFE
@@ -49,19 +49,21 @@ def is_open(table: Table, seat: Seat) -> bool:
 def open_invitation(db: Transaction, key: str, how: Opening = Finder.read) -> tuple[Table, Seat]:
     try:
         table = how(BY_INVITATION, db, key)
-    except DeadLink:
-        raise DeadLink(N_("The game began without you, or this invitation was replaced.")) from None
+    except InvalidToken:
+        raise InvalidToken(
+            N_("The game began without you, or this invitation was replaced.")
+        ) from None
     return table, next(seat for seat in table.seats if seat.invitation_key == key)
 
 
 def require_open(table: Table, seat: Seat) -> None:
     if seat.state != SeatState.INVITED:
-        raise DeadLink(N_("This invitation has already been answered."))
+        raise InvalidToken(N_("This invitation has already been answered."))
     if not is_open(table, seat):
-        raise DeadLink(N_("This invitation has lapsed, or its game was cancelled."))
+        raise InvalidToken(N_("This invitation has lapsed, or its game was cancelled."))
 
 
-def accept(table: Table, seat: Seat, name: str | None, browser: Whereabouts) -> None:
+def accept(table: Table, seat: Seat, name: str | None, browser: LocaleHint) -> None:
     """Take the seat, under the given name or else the one that the host gave."""
     require_open(table, seat)
     assert seat.player
@@ -97,7 +99,7 @@ def free_seat(table: Table) -> Seat:
     """The seat that the next person to use the group link would take."""
     seat = next((seat for seat in table.seats if seat.state == SeatState.OPEN), None)
     if seat is None or table.row.status != Status.WAITING:
-        raise DeadLink(N_("This game has no free seat any more."))
+        raise InvalidToken(N_("This game has no free seat any more."))
     return seat
 
 
@@ -150,18 +152,18 @@ def rename(table: Table, title: str) -> None:
     table.touch()
 
 
-def _resend(table: Table, seat: Seat, asker: Asker) -> None:
+def _resend(table: Table, seat: Seat, requester: Requester) -> None:
     if seat.state == SeatState.DECLINED:
         raise Conflict(N_("They have declined. You can invite someone else to the seat."))
-    invite(table, seat, asker)
+    invite(table, seat, requester)
 
 
-def readdress(table: Table, seat_id: str, text: str, asker: Asker) -> None:
+def readdress(table: Table, seat_id: str, text: str, requester: Requester) -> None:
     """Send the invitation again, or to another address, which voids the earlier one."""
     seat, host = _missing_seat(table, seat_id), table.db.get_one(Player, table.row.host_id)
     address = validation.address(text)
     if seat.player and seat.player.address == address:
-        return _resend(table, seat, asker)
+        return _resend(table, seat, requester)
     taken = [other.player.address or other.id for other in table.seats if other.player]
     validation.check_distinct([*taken, address])
     # A corrected address is the same friend; after a decline it is someone else.
@@ -169,16 +171,16 @@ def readdress(table: Table, seat_id: str, text: str, asker: Asker) -> None:
     language = same_friend.language if same_friend and not same_friend.confirmed else host.language
     kept_name = seat.name if same_friend else default_name(seat.number)
     seat.name = validation.contacts(text)[0].name or kept_name
-    seat.player = player_at(table.db, address, Whereabouts(language, host.time_zone))
+    seat.player = player_at(table.db, address, LocaleHint(language, host.time_zone))
     seat.invitation_key, seat.link_key, seat.thread = new_key(), new_key(), None
-    return invite(table, seat, asker)
+    return invite(table, seat, requester)
 
 
 def start_with_those_who_came(table: Table) -> None:
     _require_waiting(table)
     present = [seat for seat in table.seats if seat.state == SeatState.ACCEPTED]
     if len(present) < 2:
-        raise Refusal(N_("A game needs at least two players."))
+        raise UserError(N_("A game needs at least two players."))
     table.row.seats = present
     flow.begin(table)
 

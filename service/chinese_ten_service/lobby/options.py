@@ -6,7 +6,7 @@ from typing import Any
 
 from chinese_ten import Game, Rules
 from chinese_ten.errors import N_
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.store.models import GameRow
 
 SHORTEST_TURN = timedelta(hours=1)
@@ -27,7 +27,7 @@ class Guest:
 
 
 @dataclass(frozen=True)
-class Plan:
+class GameOptions:
     title: str
     guests: tuple[Guest, ...]
     turn_seconds: int = int(DEFAULT_TURN.total_seconds())
@@ -37,13 +37,13 @@ class Plan:
 
     def check(self, shortest_turn: timedelta = SHORTEST_TURN) -> None:
         if not 1 <= len(self.guests) <= 3:
-            raise Refusal(N_("A game needs one to three other players, counting computers."))
+            raise UserError(N_("A game needs one to three other players, counting computers."))
         if not shortest_turn.total_seconds() <= self.turn_seconds <= LONGEST_TURN.total_seconds():
-            raise Refusal(N_("A turn may last from 1 hour to 14 days."))
+            raise UserError(N_("A turn may last from 1 hour to 14 days."))
         if any(guest.bot not in (None, *BOT_LEVELS) for guest in self.guests):
-            raise Refusal(N_("A computer player is either easy or strong."))
+            raise UserError(N_("A computer player is either easy or strong."))
         if self.on_timeout not in (None, *TIMEOUT_POLICIES):
-            raise Refusal(N_("Please choose what happens when time runs out."))
+            raise UserError(N_("Please choose what happens when time runs out."))
         Game(len(self.guests) + 1, Rules.from_dict(self.rules), self.length)
 
     def to_row(self) -> GameRow:
@@ -59,6 +59,6 @@ class Plan:
         return asdict(self)
 
     @classmethod
-    def from_dict(cls, stored: dict[str, Any]) -> "Plan":
+    def from_dict(cls, stored: dict[str, Any]) -> "GameOptions":
         guests: Any = tuple(Guest(**guest) for guest in stored["guests"])
         return cls(**stored | {"guests": guests})

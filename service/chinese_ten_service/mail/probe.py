@@ -6,7 +6,7 @@ from datetime import timedelta
 from email.utils import format_datetime
 
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.mail.inbound.reader import Envelope
+from chinese_ten_service.mail.inbound.reader import Headers
 from chinese_ten_service.mail.outbound.headers import sender_address
 from chinese_ten_service.mail.outbound.mime import to_bytes
 from chinese_ten_service.mail.transports.smtp import Smtp
@@ -56,8 +56,8 @@ def round_trip(site: Site, seconds: int) -> str:
     )
 
 
-def probe_key(site: Site, envelope: Envelope) -> str | None:
-    return next(site.links.keys_in(Purpose.PROBE, envelope.subject), None)
+def probe_key(site: Site, headers: Headers) -> str | None:
+    return next(site.links.keys_in(Purpose.PROBE, headers.subject), None)
 
 
 def note_arrival(site: Site, key: str) -> None:

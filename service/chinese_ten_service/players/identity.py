@@ -10,7 +10,7 @@ from chinese_ten_service.store.models import Player
 _BY_SESSION = select(Player).where(Player.session_key == bindparam("key"))
 
 
-class Whereabouts(NamedTuple):
+class LocaleHint(NamedTuple):
     """The language and time zone that a browser, or failing that a host, suggests."""
 
     language: str | None = None
@@ -25,7 +25,7 @@ def signed_in_player(db: Transaction, session_key: str) -> Player | None:
     return db.scalar(_BY_SESSION, {"key": session_key})
 
 
-def player_at(db: Transaction, address: str, guess: Whereabouts) -> Player:
+def player_at(db: Transaction, address: str, guess: LocaleHint) -> Player:
     """The player with this address, made if need be. A guess never overrides what they have."""
     db.execute(db.insert_if_new(Player).values(address=address))
     player = db.scalars(select(Player).where(Player.address == address)).one()
@@ -36,7 +36,7 @@ def player_at(db: Transaction, address: str, guess: Whereabouts) -> Player:
     return player
 
 
-def confirm(player: Player, name: str | None, browser: Whereabouts) -> None:
+def confirm(player: Player, name: str | None, browser: LocaleHint) -> None:
     """The player has just used a link from their mail, so their address works."""
     if not player.confirmed:
         adopt(player, browser)
@@ -45,11 +45,11 @@ def confirm(player: Player, name: str | None, browser: Whereabouts) -> None:
     fill_gaps(player, browser)
 
 
-def fill_gaps(player: Player, guess: Whereabouts) -> None:
+def fill_gaps(player: Player, guess: LocaleHint) -> None:
     player.language = player.language or guess.language
     player.time_zone = player.time_zone or guess.time_zone
 
 
-def adopt(player: Player, whereabouts: Whereabouts) -> None:
-    player.language = whereabouts.language or player.language
-    player.time_zone = whereabouts.time_zone or player.time_zone
+def adopt(player: Player, locale: LocaleHint) -> None:
+    player.language = locale.language or player.language
+    player.time_zone = locale.time_zone or player.time_zone

@@ -34,7 +34,9 @@ def end_of_quiet(player: Player, moment: datetime) -> datetime | None:
     return morning if morning <= next_time_it_is(player, start, moment) else None
 
 
-def civil_deadline(player: Player, opened_at: datetime, runs_out: datetime) -> datetime:
+def deadline_outside_quiet_hours(
+    player: Player, opened_at: datetime, runs_out: datetime
+) -> datetime:
     """The deadline, pushed so that the player is awake both to hear of the turn and to play it."""
     if morning := end_of_quiet(player, runs_out):
         return morning + MORNING_GRACE

@@ -22,7 +22,7 @@ _WAITING = (
 )
 
 
-class Listed(NamedTuple):
+class ListedGame(NamedTuple):
     game_id: str
     title: str
     status: str
@@ -52,7 +52,7 @@ class Rival(NamedTuple):
     behind: int
 
 
-def current_games(db: Transaction, player_id: str) -> list[Listed]:
+def current_games(db: Transaction, player_id: str) -> list[ListedGame]:
     """Unfinished games: those that wait for the player first, the most urgent on top."""
     unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
     query = _seats_of(player_id).where(unfinished, Seat.state != SeatState.DECLINED)
@@ -72,14 +72,14 @@ def other_games(waiting: Iterable[WaitingGame], seat: Seat) -> list[WaitingGame]
     ]
 
 
-def seat_in(db: Transaction, player_id: str, game_id: str) -> Listed | None:
+def seat_in(db: Transaction, player_id: str, game_id: str) -> ListedGame | None:
     mine = _seats_of(player_id).where(GameRow.id == game_id, Seat.state != SeatState.DECLINED)
     return next(iter(_listed(db, mine)), None)
 
 
 def archive_page(
     db: Transaction, player_id: str, page: int, rival_id: str | None, outcome: str | None
-) -> tuple[list[Listed], bool]:
+) -> tuple[list[ListedGame], bool]:
     """One page of finished games, the latest first, and whether there is another."""
     query = _seats_of(player_id).where(Seat.outcome.in_([outcome] if outcome else OUTCOMES))
     query = query.where(GameRow.ended_at.is_not(None))
@@ -129,9 +129,9 @@ def _seats_of(player_id: str) -> Select[Seat]:
     return select(Seat).join(GameRow).where(Seat.player_id == player_id).options(with_table)
 
 
-def _listed(db: Transaction, query: Select[Seat]) -> list[Listed]:
+def _listed(db: Transaction, query: Select[Seat]) -> list[ListedGame]:
     return [
-        Listed(
+        ListedGame(
             game_id=seat.game_id,
             title=seat.game.title,
             status=seat.game.status,

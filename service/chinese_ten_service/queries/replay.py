@@ -12,18 +12,24 @@ from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.errors import N_
 from chinese_ten.game import Ending
 from chinese_ten_service.common import rate_limits, validation
-from chinese_ten_service.common.errors import Conflict, DeadLink, Refusal
-from chinese_ten_service.game.log import Entry, What
+from chinese_ten_service.common.errors import Conflict, InvalidToken, UserError
+from chinese_ten_service.game.log import Entry, EntryKind
 from chinese_ten_service.game.projection import outcome_of
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.queries.seat_view import Laid, Person, eyes_of, laid_cards, people_at
+from chinese_ten_service.queries.seat_view import (
+    LaidCard,
+    Person,
+    laid_cards,
+    people_at,
+    perspective_of,
+)
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Seat, Upload
 
 UPLOAD_LIFE = timedelta(days=7)
 MAX_UPLOADED_SALT = 200
-Eyes = int | Literal["all"] | None
+Perspective = int | Literal["all"] | None
 
 
 class Change(NamedTuple):
@@ -51,12 +57,12 @@ class Board:
     deals: int
     step: int
     steps: int
-    eyes: Eyes
+    eyes: Perspective
     may_see_all: bool
     view: View
     hands: dict[int, tuple[Card, ...]]
     stock: tuple[Card, ...]
-    laid: tuple[Laid, ...]
+    laid: tuple[LaidCard, ...]
     changes: tuple[Change, ...]
     score_lines: tuple[tuple[int, ...], ...]  # Each seat's score in the deal, step by step.
     proof: Proof | None
@@ -78,7 +84,7 @@ class History:
 
     @classmethod
     def of_table(cls, table: Table, seat: Seat | None) -> "History":
-        return cls(table.game, people_at(table), table.log.entries, eyes_of(table, seat))
+        return cls(table.game, people_at(table), table.log.entries, perspective_of(table, seat))
 
     @classmethod
     def of_record(cls, record: Record) -> "History":
@@ -91,7 +97,7 @@ class History:
         )
         return cls(game, people, (), None)
 
-    def board(self, deal: int | None, step: int | None, eyes: Eyes) -> Board:
+    def board(self, deal: int | None, step: int | None, eyes: Perspective) -> Board:
         """The nearest position to the one asked for, which is the latest by default."""
         game = self._game
         deal = _clamped(deal, len(game.deals) - 1)
@@ -125,22 +131,28 @@ class History:
             totals=game.scores,
         )
 
-    def _laid_in(self, deal: int) -> tuple[Laid, ...]:
-        moves = [entry for entry in self._entries if entry.kind == What.MOVE]
+    def _laid_in(self, deal: int) -> tuple[LaidCard, ...]:
+        moves = [entry for entry in self._entries if entry.kind == EntryKind.MOVE]
         return laid_cards(self._game, moves, deal * MOVES_PER_DEAL)[:MOVES_PER_DEAL]
 
     def _changes_in(self, deal: int) -> tuple[Change, ...]:
         changes, seq = [], 0
         for entry in self._entries:
-            seq += entry.kind == What.MOVE
-            kind = entry.facts["reason"] if entry.kind == What.CLOCK else entry.kind
+            seq += entry.kind == EntryKind.MOVE
+            kind = entry.payload["reason"] if entry.kind == EntryKind.CLOCK else entry.kind
             # Absences and quiet hours are a player's own business once they are past.
-            is_public = kind in (What.LEFT, What.STAND_IN, What.BACK, "gift", "fault")
+            is_public = kind in (
+                EntryKind.LEFT,
+                EntryKind.STAND_IN,
+                EntryKind.BACK,
+                "gift",
+                "fault",
+            )
             if is_public and seq // MOVES_PER_DEAL == deal:
                 changes.append(Change(seq, kind, entry.seat, entry.at))
         return tuple(changes)
 
-    def _score_lines(self, deal: int, laid: Sequence[Laid]) -> tuple[tuple[int, ...], ...]:
+    def _score_lines(self, deal: int, laid: Sequence[LaidCard]) -> tuple[tuple[int, ...], ...]:
         scoring = self._game.scoring
         opening = self._game.deals[deal].rewound(0).scores(scoring)
         return tuple(
@@ -164,7 +176,7 @@ def checked_upload(data: bytes) -> Record:
     """A stranger's record, cut down to what is safe to keep and show."""
     record = read_record(data)
     if not record.game.deals:
-        raise Refusal(N_("No cards have been dealt in this game."))
+        raise UserError(N_("No cards have been dealt in this game."))
     for deal in record.game.deals:
         validation.check_length(deal.salt or "", MAX_UPLOADED_SALT)
     return Record(tuple(map(validation.shown_name, record.names)), record.game)
@@ -172,7 +184,7 @@ def checked_upload(data: bytes) -> Record:
 
 def keep_upload(db: Transaction, record: Record, client: str) -> str:
     """Keep a record for a week, so that each of its positions has an address."""
-    rate_limits.UPLOADS_PER_CLIENT.spend(db, client)
+    rate_limits.UPLOADS_PER_CLIENT.hit(db, client)
     upload = Upload(record=write_record(record), expires_at=now() + UPLOAD_LIFE)
     db.add(upload)
     db.flush()
@@ -182,7 +194,7 @@ def keep_upload(db: Transaction, record: Record, client: str) -> str:
 def uploaded_record(db: Transaction, key: str) -> Record:
     upload = db.get(Upload, key)
     if upload is None or upload.expires_at <= now():
-        raise DeadLink(N_("An uploaded record is kept for a week. Please upload it again."))
+        raise InvalidToken(N_("An uploaded record is kept for a week. Please upload it again."))
     return read_record(upload.record)
 
 

@@ -28,7 +28,7 @@ class Person(NamedTuple):
     outcome: str | None = None
 
 
-class Laid(NamedTuple):
+class LaidCard(NamedTuple):
     """A card that everyone saw laid. A record does not say when, or by whose hand."""
 
     seq: int
@@ -55,7 +55,7 @@ class DealResult(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
+class SeatView:
     game_id: str
     title: str
     status: str
@@ -63,7 +63,7 @@ class Scene:
     seat: int | None
     host: int | None
     view: View | None  # None until the cards are dealt.
-    recent: tuple[Laid, ...]
+    recent: tuple[LaidCard, ...]
     results: tuple[DealResult, ...]  # Of the deals that are over.
     ended: Ending | None
     deadline: datetime | None
@@ -93,7 +93,7 @@ class Scene:
     def others(self) -> tuple[Person, ...]:
         return tuple(person for person in self.people if person.number != self.seat)
 
-    def results_after(self, laid: Laid) -> tuple[DealResult, ...]:
+    def results_after(self, laid: LaidCard) -> tuple[DealResult, ...]:
         """The result of the deal that this card ended, if it ended one."""
         is_last = (laid.seq + 1) % MOVES_PER_DEAL == 0
         return self.results[laid.deal : laid.deal + 1] if is_last else ()
@@ -103,19 +103,19 @@ class Scene:
         return None if self.view is None or self.view.turn is None else self.people[self.view.turn]
 
 
-def scene_of(table: Table, seat: Seat | None, since: int | None = None) -> Scene:
+def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> SeatView:
     """The table as a seat sees it. Its recent cards start at `since`, or at its last turn."""
     game, row, clock = table.game, table.row, table.log.clock
     number, host = seat.number if seat else None, table.seat_of(row.host_id)
     since = _last_turn_of(game, number) if since is None else since
-    return Scene(
+    return SeatView(
         game_id=row.id,
         title=row.title,
         status=status_of(game) if game.deals else row.status,
         people=people_at(table),
         seat=number,
         host=host.number if host else None,
-        view=view(game, eyes_of(table, seat)) if game.deals else None,
+        view=view(game, perspective_of(table, seat)) if game.deals else None,
         recent=laid_cards(game, table.log.moves, since),
         results=deal_results(game),
         ended=game.ended,
@@ -132,7 +132,7 @@ def scene_of(table: Table, seat: Seat | None, since: int | None = None) -> Scene
     )
 
 
-def eyes_of(table: Table, seat: Seat | None) -> int | None:
+def perspective_of(table: Table, seat: Seat | None) -> int | None:
     """Whose cards a seat may see: its own, or none once it has left them to a bot."""
     return None if seat is None or seat.number in table.game.left else seat.number
 
@@ -141,13 +141,13 @@ def people_at(table: Table) -> tuple[Person, ...]:
     return tuple(_person(table, seat) for seat in table.seats)
 
 
-def laid_cards(game: Game, entries: Sequence[Entry] = (), since: int = 0) -> tuple[Laid, ...]:
+def laid_cards(game: Game, entries: Sequence[Entry] = (), since: int = 0) -> tuple[LaidCard, ...]:
     cards = []
     for seq in range(since, game.seq):
         deal, index = game.deals[seq // MOVES_PER_DEAL], seq % MOVES_PER_DEAL
         move = deal.moves[index]
         actor, at = (entries[seq].actor, entries[seq].at) if entries else (None, None)
-        cards.append(Laid(seq, deal.mover(index), move, game.scoring.gain(move), actor, at))
+        cards.append(LaidCard(seq, deal.mover(index), move, game.scoring.gain(move), actor, at))
     return tuple(cards)
 
 

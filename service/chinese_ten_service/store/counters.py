@@ -7,29 +7,29 @@ from sqlalchemy import case, literal
 
 from chinese_ten_service.store.columns import UtcTime, now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Tally
+from chinese_ten_service.store.models import Counter
 
 
 def count(db: Transaction, what: str, period: timedelta) -> int:
     """Count one more, and return the total in the period that began with the first."""
     moment = now()
-    lapsed, end = Tally.expires_at <= moment, moment + period
+    lapsed, end = Counter.expires_at <= moment, moment + period
     statement = (
-        db.upsert(Tally)
+        db.upsert(Counter)
         .values(key=_key(what), count=1, expires_at=end)
         .on_conflict_do_update(
-            index_elements=[Tally.key],
+            index_elements=[Counter.key],
             set_={
-                "count": case((lapsed, 1), else_=Tally.count + 1),
-                "expires_at": case((lapsed, literal(end, UtcTime)), else_=Tally.expires_at),
+                "count": case((lapsed, 1), else_=Counter.count + 1),
+                "expires_at": case((lapsed, literal(end, UtcTime)), else_=Counter.expires_at),
             },
         )
     )
-    return db.execute(statement.returning(Tally.count)).scalar_one()
+    return db.execute(statement.returning(Counter.count)).scalar_one()
 
 
 def has_counted(db: Transaction, what: str) -> bool:
-    return db.get(Tally, _key(what)) is not None
+    return db.get(Counter, _key(what)) is not None
 
 
 def _key(what: str) -> str:

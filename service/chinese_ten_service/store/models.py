@@ -75,7 +75,7 @@ class Absence(Base):
 
 
 class GameRow(Base):
-    """How a game was set up. What happened in it is in `Event`."""
+    """How a game was set up. What happened in it is in `LogRow`."""
 
     __tablename__ = "games"
     __table_args__ = (
@@ -137,7 +137,7 @@ class Seat(Base):
     player: Mapped[Player | None] = relationship()
 
 
-class Event(Base):
+class LogRow(Base):
     """One entry of a game's append-only log."""
 
     __tablename__ = "events"
@@ -171,7 +171,7 @@ class StoredReview(Base):
     result: Mapped[dict[str, Any] | None]
 
 
-class Ticket(Base):
+class MagicLink(Base):
     """Something that happens once the owner of an address confirms it, such as signing in."""
 
     __tablename__ = "tickets"
@@ -183,7 +183,7 @@ class Ticket(Base):
     expires_at: Mapped[datetime] = mapped_column(index=True)
 
 
-class Letter(Base):
+class OutboxMessage(Base):
     """A row of the outbox: a mail to write and send. It has a due time until it is finished."""
 
     __tablename__ = "outbox"
@@ -229,7 +229,7 @@ class Upload(Base):
     expires_at: Mapped[datetime] = mapped_column(index=True)
 
 
-class Tally(Base):
+class Counter(Base):
     """How often something has happened lately: for rate limits, and to spot repeated mail."""
 
     __tablename__ = "tallies"
@@ -239,7 +239,7 @@ class Tally(Base):
     expires_at: Mapped[datetime] = mapped_column(index=True)
 
 
-class Mark(Base):
+class Checkpoint(Base):
     """Where a recurring job has got to: a heartbeat, or a place in the IMAP folder."""
 
     __tablename__ = "marks"

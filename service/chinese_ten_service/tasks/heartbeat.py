@@ -10,7 +10,7 @@ from chinese_ten_service.site import Site
 logger = logging.getLogger(__name__)
 
 
-def start_pulse(site: Site) -> None:
+def start_heartbeat(site: Site) -> None:
     threading.Thread(target=_beat_forever, args=(site,), name="pulse", daemon=True).start()
 
 

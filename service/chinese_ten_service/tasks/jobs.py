@@ -15,7 +15,7 @@ from chinese_ten_service.mail.outbound import delivery
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
-from chinese_ten_service.store.models import GameRow, Letter, StoredReview
+from chinese_ten_service.store.models import GameRow, OutboxMessage, StoredReview
 from chinese_ten_service.store.outbox import PRIORITIES
 from chinese_ten_service.tasks.bot_pool import Interrupted, think_apart
 
@@ -79,7 +79,7 @@ def _jobs_with_work(database: Database) -> set[Job]:
         Job.BOTS: select(func.min(GameRow.think_at)).where(GameRow.think_at.is_not(None)),
         Job.REVIEWS: select(func.min(StoredReview.due_at)).where(StoredReview.due_at.is_not(None)),
         **{
-            job: select(func.min(Letter.due_at)).where(Letter.priority == priority)
+            job: select(func.min(OutboxMessage.due_at)).where(OutboxMessage.priority == priority)
             for job, priority in PRIORITIES.items()
         },
     }

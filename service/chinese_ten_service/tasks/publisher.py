@@ -14,7 +14,7 @@ PAUSE_SECONDS = 0.05
 logger = logging.getLogger(__name__)
 
 
-class Nudger:
+class TaskPublisher:
     def __init__(self, celery: Celery) -> None:
         self._celery = celery
         self._wanted: set[Job] = set()

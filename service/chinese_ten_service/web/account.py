@@ -11,17 +11,17 @@ from flask_babel import refresh
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import lifecycle, preferences
-from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.accounts.magic_links import Action
 from chinese_ten_service.accounts.preferences import MailChoice, Preferences
 from chinese_ten_service.common import validation
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import whole_number
 from chinese_ten_service.web.sign_in import mail_a_link
-from chinese_ten_service.web.visitor import chosen_whereabouts, go_to, require_player, site
+from chinese_ten_service.web.visitor import chosen_locale, go_to, require_player, site
 
 _MAIL_CHOICES: dict[str, MailChoice] = {"digest": "digest", "none": "none"}
 
@@ -64,8 +64,8 @@ def change_address() -> ResponseReturnValue:
     player = require_player()
     try:
         address = validation.address(request.form.get("address", ""))
-        return mail_a_link(Errand.CHANGE_ADDRESS, address, session_key=player.session_key)
-    except MISTAKES as error:
+        return mail_a_link(Action.CHANGE_ADDRESS, address, session_key=player.session_key)
+    except USER_ERRORS as error:
         return show(explain(error)), status_of(error)
 
 
@@ -100,7 +100,7 @@ def _change(use_case: Callable[[Transaction, str], None]) -> ResponseReturnValue
     try:
         with site().database.write() as db:
             use_case(db, player.id)
-    except MISTAKES as error:
+    except USER_ERRORS as error:
         return show(explain(error)), status_of(error)
     g.pop("player")  # The language may have changed.
     refresh()
@@ -123,7 +123,7 @@ def _wanted() -> Preferences:
     hours = whole_number(form, "quiet_from"), whole_number(form, "quiet_until")
     return Preferences(
         name=form.get("name", ""),
-        whereabouts=chosen_whereabouts(),
+        locale=chosen_locale(),
         quiet_hours=hours if "quiet" in form else None,
         mail=_MAIL_CHOICES.get(form.get("mail", ""), "turn"),
         chooses_flips="chooses_flips" in form,
@@ -138,4 +138,4 @@ def _day_of_return() -> date | None:
     try:
         return date.fromisoformat(request.form.get("until", ""))
     except ValueError:
-        raise Refusal(N_("Please choose a day after today.")) from None
+        raise UserError(N_("Please choose a day after today.")) from None

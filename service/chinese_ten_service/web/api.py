@@ -8,12 +8,12 @@ from flask import Blueprint, abort, request
 
 from chinese_ten import View
 from chinese_ten.errors import N_
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.game import actions
 from chinese_ten_service.game.repository import Finder, open_seat
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries.replay import record_of
-from chinese_ten_service.queries.seat_view import Scene, scene_of
+from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.web.visitor import key_in, site
 
 routes = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -28,7 +28,7 @@ def description() -> dict[str, Any]:
 @routes.get("/seat")
 def seat() -> dict[str, Any]:
     with site().database.read() as db:
-        return _as_json(scene_of(*open_seat(db, _link_key())))
+        return _as_json(seat_view_of(*open_seat(db, _link_key())))
 
 
 @routes.post("/seat/moves")
@@ -37,7 +37,7 @@ def move() -> dict[str, Any]:
     with site().database.write() as db:
         table, seat = open_seat(db, key, Finder.lock_snapshot)
         actions.play(table, seat, seq, text)
-    return _as_json(scene_of(table, seat))
+    return _as_json(seat_view_of(table, seat))
 
 
 @routes.get("/seat/record")
@@ -58,22 +58,22 @@ def _requested_move() -> tuple[int, str]:
         abort(400)
     seq, text = (body.get("seq"), body.get("move")) if isinstance(body, dict) else (None, None)
     if type(seq) is not int or not isinstance(text, str):
-        raise Refusal(N_("Send an object with a whole number “seq” and a text “move”."))
+        raise UserError(N_("Send an object with a whole number “seq” and a text “move”."))
     return seq, text
 
 
-def _as_json(scene: Scene) -> dict[str, Any]:
+def _as_json(seat_view: SeatView) -> dict[str, Any]:
     return {
-        "game": scene.game_id,
-        "title": scene.title,
-        "players": [person.name for person in scene.people],
-        "seat": scene.seat,
-        "status": scene.status,
-        "deadline": scene.deadline and scene.deadline.isoformat().replace("+00:00", "Z"),
-        "rules": scene.rules.to_dict(),
-        "length": scene.length,
-        "par": scene.par,
-        **(_dealt(scene.view) if scene.view else _undealt(len(scene.people))),
+        "game": seat_view.game_id,
+        "title": seat_view.title,
+        "players": [person.name for person in seat_view.people],
+        "seat": seat_view.seat,
+        "status": seat_view.status,
+        "deadline": seat_view.deadline and seat_view.deadline.isoformat().replace("+00:00", "Z"),
+        "rules": seat_view.rules.to_dict(),
+        "length": seat_view.length,
+        "par": seat_view.par,
+        **(_dealt(seat_view.view) if seat_view.view else _undealt(len(seat_view.people))),
     }
 
 

@@ -11,38 +11,38 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from chinese_ten import GameError
 from chinese_ten_service.common import errors
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.store.database import UNAVAILABLE
 from chinese_ten_service.web import visitor
 
-MISTAKES = (Refusal, GameError)
+USER_ERRORS = (UserError, GameError)
 _STATUSES: dict[type, int] = {
     errors.NotAllowed: 403,
-    errors.DeadLink: 404,
+    errors.InvalidToken: 404,
     errors.Conflict: 409,
-    errors.OverBudget: 429,
+    errors.RateLimited: 429,
 }
 _CODES = {400: "bad_request", 404: "not_found", 405: "method_not_allowed", 413: "too_large"}
 
 logger = logging.getLogger(__name__)
 
 
-def status_of(error: Refusal | GameError) -> int:
+def status_of(error: UserError | GameError) -> int:
     return _STATUSES.get(type(error), 422)
 
 
 def install(app: Flask) -> None:
-    for mistake in MISTAKES:
+    for mistake in USER_ERRORS:
         app.register_error_handler(mistake, _refused)
     for outage in UNAVAILABLE:
         app.register_error_handler(outage, _unavailable)
     app.register_error_handler(HTTPException, _http_error)
 
 
-def _refused(error: Refusal | GameError) -> ResponseReturnValue:
+def _refused(error: UserError | GameError) -> ResponseReturnValue:
     _look_up_visitor()
-    if _is_api() and isinstance(error, errors.DeadLink):
+    if _is_api() and isinstance(error, errors.InvalidToken):
         return _answer(401, error.code, explain(error), {"WWW-Authenticate": "Bearer"})
     return _answer(status_of(error), error.code, explain(error))
 

@@ -7,11 +7,11 @@ from werkzeug.datastructures import MultiDict
 
 from chinese_ten.errors import N_, excerpt
 from chinese_ten_service.common import validation
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.catalogs import shipped
 from chinese_ten_service.i18n.titles import random_title
 from chinese_ten_service.i18n.words import duration
-from chinese_ten_service.lobby.options import BOT_LEVELS, DEFAULT_TURN, Guest, Plan
+from chinese_ten_service.lobby.options import BOT_LEVELS, DEFAULT_TURN, GameOptions, Guest
 
 Form = MultiDict[str, str]
 TURN_TIMES = tuple(timedelta(hours=hours) for hours in (1, 4, 12, 24, 48, 72, 120, 168, 336))
@@ -26,7 +26,7 @@ def turn_time_choices() -> list[tuple[int, str]]:
     ]
 
 
-def read_plan(form: Form) -> Plan:
+def read_plan(form: Form) -> GameOptions:
     friends = [
         Guest(contact.address, contact.name, shipped(form.get(f"language_{number}")))
         for number, contact in enumerate(validation.contacts(form.get("friends", "")), start=1)
@@ -36,19 +36,19 @@ def read_plan(form: Form) -> Plan:
     return _plan(form, [*friends, *open_seats, *bots])
 
 
-def read_practice_plan(form: Form) -> Plan:
+def read_practice_plan(form: Form) -> GameOptions:
     return _plan(form, [Guest(bot=form.get("level", "easy"))] * _seats(form, "opponents", 1))
 
 
 def whole_number(form: Form, field: str, default: int = 0) -> int:
     text = form.get(field, "").strip()
     if text and not (text.isdecimal() and len(text) < 12):
-        raise Refusal(N_("“%(text)s” is not a whole number."), text=excerpt(text))
+        raise UserError(N_("“%(text)s” is not a whole number."), text=excerpt(text))
     return int(text) if text else default
 
 
-def _plan(form: Form, guests: list[Guest]) -> Plan:
-    return Plan(
+def _plan(form: Form, guests: list[Guest]) -> GameOptions:
+    return GameOptions(
         title=validation.one_line(form.get("title", ""), validation.MAX_TITLE) or random_title(),
         guests=tuple(guests),
         turn_seconds=whole_number(form, "turn_seconds", int(DEFAULT_TURN.total_seconds())),

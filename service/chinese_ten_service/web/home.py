@@ -4,14 +4,14 @@ from flask import Blueprint, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from chinese_ten import Game
-from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.accounts.magic_links import Action
 from chinese_ten_service.common import validation
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.lobby import create
 from chinese_ten_service.lobby.options import DEFAULT_TURN
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.web import forms, visitor
-from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to, site
 
@@ -38,7 +38,7 @@ def rules() -> str:
 def new_game() -> ResponseReturnValue:
     try:
         return _create()
-    except MISTAKES as error:
+    except USER_ERRORS as error:
         return show(explain(error)), status_of(error)
 
 
@@ -47,7 +47,7 @@ def practice() -> ResponseReturnValue:
     plan, player = forms.read_practice_plan(request.form), visitor.signed_in()
     with site().database.write() as db:
         player = player and db.merge(player, load=False)
-        seat = create.start_practice(db, player, plan, visitor.browser(), visitor.asker())
+        seat = create.start_practice(db, player, plan, visitor.browser(), visitor.requester())
     session["practice"] = visitor.seat_path(seat.link_key)
     return go_to(session["practice"])
 
@@ -57,12 +57,12 @@ def _create() -> ResponseReturnValue:
     name = validation.name(form.get("name", ""))
     address = (host and host.address) or validation.address(form.get("address", ""))
     plan = forms.read_plan(form)
-    create.check_plan(plan, address, site().settings)
+    create.check_options(plan, address, site().settings)
     once = form.get("once", "")[:40] or new_key()
     if host is None:
-        return mail_a_link(Errand.HOST, address, name=name, plan=plan.to_dict(), once=once)
+        return mail_a_link(Action.HOST, address, name=name, plan=plan.to_dict(), once=once)
     with site().database.write() as db:
         if create.is_repeat(db, once, plan):
             return go_to(url_for("my_games.current"))
-        seat = create.host_game(db, db.merge(host, load=False), name, plan, visitor.asker())
+        seat = create.host_game(db, db.merge(host, load=False), name, plan, visitor.requester())
     return go_to(visitor.seat_path(seat.link_key))

@@ -3,15 +3,15 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.accounts.magic_links import Action
 from chinese_ten_service.common import validation
 from chinese_ten_service.game.repository import BY_JOIN_KEY, Finder
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby import invitations
-from chinese_ten_service.queries.seat_view import scene_of
+from chinese_ten_service.queries.seat_view import seat_view_of
 from chinese_ten_service.web import visitor
-from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to, key_in, site
 
@@ -26,7 +26,7 @@ def show(token: str, error: str | None = None) -> str:
     invitations.require_open(table, seat)
     name = invitations.suggested_name(seat)
     return render_template(
-        "pages/invitation.html", scene=scene_of(table, seat), name=name, error=error
+        "pages/invitation.html", seat_view=seat_view_of(table, seat), name=name, error=error
     )
 
 
@@ -35,7 +35,7 @@ def answer(token: str) -> ResponseReturnValue:
     key = key_in(Purpose.INVITATION, token)
     try:
         return _decline(key) if "decline" in request.form else _accept(key)
-    except MISTAKES as error:
+    except USER_ERRORS as error:
         return show(token, explain(error)), status_of(error)
 
 
@@ -44,14 +44,14 @@ def offer_seat(token: str, error: str | None = None) -> str:
     with site().database.read() as db:
         table = BY_JOIN_KEY.read(db, key_in(Purpose.JOIN, token))
     invitations.free_seat(table)
-    return render_template("pages/join.html", scene=scene_of(table, None), error=error)
+    return render_template("pages/join.html", seat_view=seat_view_of(table, None), error=error)
 
 
 @routes.post("/join/<token>")
 def join(token: str) -> ResponseReturnValue:
     try:
         return _join(key_in(Purpose.JOIN, token))
-    except MISTAKES as error:
+    except USER_ERRORS as error:
         return offer_seat(token, explain(error)), status_of(error)
 
 
@@ -83,7 +83,7 @@ def _join(key: str) -> ResponseReturnValue:
         address = validation.address(request.form.get("address", ""))
         with site().database.read() as db:
             invitations.free_seat(BY_JOIN_KEY.read(db, key))
-        return mail_a_link(Errand.JOIN, address, name=name, join_key=key)
+        return mail_a_link(Action.JOIN, address, name=name, join_key=key)
     with site().database.write() as db:
         seat = invitations.join(BY_JOIN_KEY.lock(db, key), db.merge(player, load=False), name)
     return go_to(visitor.seat_path(seat.link_key))

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, generate_latest
 from sqlalchemy import select
 
-from chinese_ten_service.store.metrics import figures
+from chinese_ten_service.store.metrics import collect_metrics
 from chinese_ten_service.web.visitor import site
 
 routes = Blueprint("monitoring", __name__)
@@ -27,6 +27,6 @@ def metrics() -> Response:
         return Response("A bearer token is required.\n", 401, {"WWW-Authenticate": "Bearer"})
     registry = CollectorRegistry()
     with site().database.read() as db:
-        for name, (meaning, value) in figures(db).items():
+        for name, (meaning, value) in collect_metrics(db).items():
             Gauge(f"chinese_ten_{name}", meaning, registry=registry).set(value)
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

@@ -47,7 +47,7 @@ def archive() -> str:
     )
 
 
-def _path_of(game: game_lists.Listed) -> str:
+def _path_of(game: game_lists.ListedGame) -> str:
     if game.invitation_key:
         token = site().links.token(Purpose.INVITATION, game.invitation_key)
         return url_for("invitations.show", token=token)

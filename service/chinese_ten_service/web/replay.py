@@ -15,11 +15,11 @@ from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.jobs import bots
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries import replay
-from chinese_ten_service.queries.replay import Eyes, History
+from chinese_ten_service.queries.replay import History, Perspective
 from chinese_ten_service.store.models import Seat
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.chart import chart_of
-from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.table_page import seat_at
 from chinese_ten_service.web.visitor import go_to, key_in, site
 
@@ -49,7 +49,7 @@ def shared(token: str) -> str:
 def ask_for_review(token: str) -> ResponseReturnValue:
     with site().database.write() as db:
         table, _seat = seat_at(db, token, Finder.lock)
-        bots.request_review(table, visitor.asker().client)
+        bots.request_review(table, visitor.requester().client)
     return go_to(url_for("replay.of_seat", token=token, _anchor="review"))
 
 
@@ -74,8 +74,8 @@ def upload() -> ResponseReturnValue:
     try:
         record = replay.checked_upload(data)
         with site().database.write() as db:
-            key = replay.keep_upload(db, record, visitor.asker().client)
-    except MISTAKES as error:
+            key = replay.keep_upload(db, record, visitor.requester().client)
+    except USER_ERRORS as error:
         return upload_form(explain(error)), status_of(error)
     return go_to(url_for("replay.uploaded", key=key))
 
@@ -95,7 +95,7 @@ def _about(table: Table, seat: Seat | None) -> dict[str, Any]:
 
 def _board(past: History, **context: Any) -> str:
     deal, step = request.args.get("deal", type=int), request.args.get("step", type=int)
-    eyes: Eyes = request.args.get("eyes", type=int)
+    eyes: Perspective = request.args.get("eyes", type=int)
     board = past.board(None if deal is None else deal - 1, step, eyes)
     decisions = context["review"].decisions if context["review"] else ()
     rated = {one.index: one for one in decisions if one.deal == board.deal}

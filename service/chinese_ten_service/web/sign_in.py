@@ -7,25 +7,25 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from chinese_ten_service.accounts import magic_links, preferences
-from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.accounts.magic_links import Action
 from chinese_ten_service.common import validation
 from chinese_ten_service.i18n.catalogs import shipped
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.players.identity import Whereabouts
+from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.web import visitor
-from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.visitor import go_to, key_in, site
 
 routes = Blueprint("sign_in", __name__)
 
 
-def mail_a_link(errand: Errand, address: str, *, show_address: bool = True, **details: Any) -> str:
+def mail_a_link(action: Action, address: str, *, show_address: bool = True, **details: Any) -> str:
     """Send a link that confirms something, and return the page that says so."""
     details["time_zone"] = visitor.browser().time_zone
     with site().database.write() as db:
-        magic_links.issue(db, errand, address, visitor.asker(), visitor.language(), **details)
-    return render_template("pages/check_mail.html", errand=errand, address=show_address and address)
+        magic_links.issue(db, action, address, visitor.requester(), visitor.language(), **details)
+    return render_template("pages/check_mail.html", action=action, address=show_address and address)
 
 
 @routes.get("/sign-in")
@@ -38,23 +38,25 @@ def send_link() -> ResponseReturnValue:
     try:
         address = validation.address(request.form.get("address", ""))
         next_path = visitor.local_path(request.form.get("next"))
-        return mail_a_link(Errand.SIGN_IN, address, next_path=next_path)
-    except MISTAKES as error:
+        return mail_a_link(Action.SIGN_IN, address, next_path=next_path)
+    except USER_ERRORS as error:
         return ask(explain(error)), status_of(error)
 
 
 @routes.get("/confirm/<token>")
 def offer(token: str) -> str:
     with site().database.read() as db:
-        ticket = magic_links.find_ticket(db, key_in(Purpose.TICKET, token))
-    return render_template("pages/confirm.html", ticket=ticket)
+        link = magic_links.find_magic_link(db, key_in(Purpose.MAGIC_LINK, token))
+    return render_template("pages/confirm.html", link=link)
 
 
 @routes.post("/confirm/<token>")
 def confirm(token: str) -> ResponseReturnValue:
-    key = key_in(Purpose.TICKET, token)
+    key = key_in(Purpose.MAGIC_LINK, token)
     with site().database.write() as db:
-        player, seat, next_path = magic_links.redeem(db, key, visitor.browser(), visitor.asker())
+        player, seat, next_path = magic_links.redeem(
+            db, key, visitor.browser(), visitor.requester()
+        )
     visitor.sign_in(player)
     if seat:
         return go_to(visitor.seat_path(seat.link_key))
@@ -74,5 +76,5 @@ def choose_language() -> ResponseReturnValue:
     language = session["language"] = shipped(request.form.get("language"))
     if player := visitor.signed_in():
         with site().database.write() as db:
-            preferences.set_whereabouts(db, player.id, Whereabouts(language))
+            preferences.set_locale(db, player.id, LocaleHint(language))
     return go_to(visitor.local_path(request.form.get("next")) or url_for("home.show"))

@@ -8,7 +8,7 @@ from flask_babel import gettext as _
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import lifecycle, preferences
-from chinese_ten_service.accounts.magic_links import Errand
+from chinese_ten_service.accounts.magic_links import Action
 from chinese_ten_service.common import validation
 from chinese_ten_service.common.errors import NotAllowed
 from chinese_ten_service.game import actions, chat, clocks
@@ -20,24 +20,24 @@ from chinese_ten_service.lobby import create, invitations
 from chinese_ten_service.players.identity import fill_gaps
 from chinese_ten_service.store.models import Seat
 from chinese_ten_service.web import visitor
-from chinese_ten_service.web.errors import MISTAKES, status_of
+from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import whole_number
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.table_page import is_signed_in_at, render_seat, seat_at
 from chinese_ten_service.web.visitor import go_to, key_in, site
 
 # An action may return the path to go to next, in place of its own seat's.
-Action = Callable[[Table, Seat], str | None]
+SeatAction = Callable[[Table, Seat], str | None]
 
 routes = Blueprint("table", __name__, url_prefix="/play/<token>")
 
 
 def action(
     name: str, *, needs: str = "link", anchor: str = "", how: Opening = Finder.lock
-) -> Callable[[Action], Action]:
+) -> Callable[[SeatAction], SeatAction]:
     """Route a POST to an action. It `needs` the seat's link, its player signed in, or the host."""
 
-    def register(act: Action) -> Action:
+    def register(act: SeatAction) -> SeatAction:
         def view(token: str) -> ResponseReturnValue:
             visitor.signed_in()
             try:
@@ -45,7 +45,7 @@ def action(
                     table, seat = seat_at(db, token, how)
                     _authorise(table, seat, needs)
                     elsewhere = act(table, seat)
-            except MISTAKES as error:
+            except USER_ERRORS as error:
                 return render_seat(token, error=explain(error)), status_of(error)
             return go_to(elsewhere or url_for("table.show", token=token) + anchor)
 
@@ -95,11 +95,11 @@ def mail_settings(token: str) -> str:
 
 @routes.post("/mail")
 def save_mail_settings(token: str) -> ResponseReturnValue:
-    place = visitor.chosen_whereabouts()
+    place = visitor.chosen_locale()
     with site().database.read() as db:
         player_id = seat_at(db, token)[1].player_id
     with site().database.write() as db:
-        preferences.set_whereabouts(db, player_id or "", place)
+        preferences.set_locale(db, player_id or "", place)
     session.pop("language", None)
     return go_to(url_for("table.show", token=token))
 
@@ -111,7 +111,7 @@ def sign_in(token: str) -> ResponseReturnValue:
     if seat.player is None or seat.player.address is None:
         return go_to(url_for("sign_in.ask"))
     back = url_for("my_games.find", game_id=table.row.id)
-    return mail_a_link(Errand.SIGN_IN, seat.player.address, show_address=False, next_path=back)
+    return mail_a_link(Action.SIGN_IN, seat.player.address, show_address=False, next_path=back)
 
 
 @action("move", how=Finder.lock_snapshot)
@@ -163,7 +163,7 @@ def keep_note(table: Table, seat: Seat) -> None:
 def rematch(table: Table, seat: Seat) -> str:
     if not table.row.practice:  # Another game against the computer mails nobody.
         _authorise(table, seat, "account")
-    return visitor.seat_path(create.rematch(table, seat, visitor.asker()).link_key)
+    return visitor.seat_path(create.rematch(table, seat, visitor.requester()).link_key)
 
 
 @action("new-link", needs="account")
@@ -181,7 +181,7 @@ def rename(table: Table, seat: Seat) -> None:
 @action("invite", needs="host")
 def invite(table: Table, seat: Seat) -> None:
     form = request.form
-    invitations.readdress(table, form.get("seat", ""), form.get("address", ""), visitor.asker())
+    invitations.readdress(table, form.get("seat", ""), form.get("address", ""), visitor.requester())
     flash(_("The invitation is on its way."))
 
 

@@ -9,7 +9,7 @@ from chinese_ten_service.game.table import Table
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.queries import game_lists
-from chinese_ten_service.queries.seat_view import scene_of
+from chinese_ten_service.queries.seat_view import seat_view_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Seat
 from chinese_ten_service.web import visitor
@@ -32,11 +32,11 @@ def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
     with site().database.read() as db:
         table, seat, said = open_seat_with_chat(db, key_in(Purpose.SEAT, token))
         visitor.read_as(seat.player)
-        scene, is_owner = scene_of(table, seat), is_signed_in_at(seat)
-        context = {"scene": scene, "token": token, "is_owner": is_owner, **extras}
+        seat_view, is_owner = seat_view_of(table, seat), is_signed_in_at(seat)
+        context = {"seat_view": seat_view, "token": token, "is_owner": is_owner, **extras}
         context["has_address"] = bool(seat.player and seat.player.address)
-        context["is_host"] = is_owner and scene.host == scene.seat
-        if template is None and scene.view is None:
+        context["is_host"] = is_owner and seat_view.host == seat_view.seat
+        if template is None and seat_view.view is None:
             template = "lobby"
             context |= _for_host(table) if context["is_host"] else {}
         elif template is None:

@@ -8,11 +8,11 @@ from werkzeug import Response
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import validation
-from chinese_ten_service.common.errors import DeadLink
-from chinese_ten_service.common.rate_limits import Asker
+from chinese_ten_service.common.errors import InvalidToken
+from chinese_ten_service.common.rate_limits import Requester
 from chinese_ten_service.i18n import catalogs
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.players.identity import Whereabouts, signed_in_player
+from chinese_ten_service.players.identity import LocaleHint, signed_in_player
 from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.models import Player
@@ -26,7 +26,7 @@ def site() -> Site:
 def key_in(purpose: Purpose, token: str) -> str:
     key = site().links.key(purpose, token)
     if key is None:
-        raise DeadLink(N_("This link is not one of ours. Part of it may have been cut off."))
+        raise InvalidToken(N_("This link is not one of ours. Part of it may have been cut off."))
     return key
 
 
@@ -84,24 +84,24 @@ def zone() -> tzinfo:
     return zone_of(_reader())
 
 
-def browser() -> Whereabouts:
+def browser() -> LocaleHint:
     """What the browser says of itself. A script fills in the time zone of each form."""
     wishes = request.accept_languages.values()
     spoken = catalogs.shipped(session.get("language")) or catalogs.best_match(wishes)
     has_a_wish = "language" in session or bool(request.accept_languages)
-    return Whereabouts(
+    return LocaleHint(
         spoken if has_a_wish else None, validation.time_zone(request.form.get("zone"))
     )
 
 
-def chosen_whereabouts() -> Whereabouts:
+def chosen_locale() -> LocaleHint:
     """The language and time zone that the visitor picked in a form."""
     language, zone = request.form.get("language"), request.form.get("time_zone")
-    return Whereabouts(catalogs.shipped(language), validation.time_zone(zone))
+    return LocaleHint(catalogs.shipped(language), validation.time_zone(zone))
 
 
-def asker() -> Asker:
-    return Asker(_client(), site().settings)
+def requester() -> Requester:
+    return Requester(_client(), site().settings)
 
 
 def local_path(path: str | None) -> str | None:

@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import update
 
-from chinese_ten_service.store.models import Event
+from chinese_ten_service.store.models import LogRow
 from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both, on_sqlite
 
 
@@ -168,7 +168,7 @@ def test_a_broken_game_holds_up_neither_a_digest_nor_a_change_of_settings(world)
     broken, sound = world.start(), world.start()
     world.work()
     with world.site.database.write() as db:
-        db.execute(update(Event).where(Event.game_id == broken.id).values(detail="{"))
+        db.execute(update(LogRow).where(LogRow.game_id == broken.id).values(detail="{"))
     assert world.change_settings(ANN, mail="digest", time_zone="UTC").status == 200
     (digest,) = world.pass_time(20 * HOUR)
     assert sound.mover.link in digest.text

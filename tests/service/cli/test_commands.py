@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import update
 
 from chinese_ten_service.settings import load_settings
-from chinese_ten_service.store.models import Event, GameRow
+from chinese_ten_service.store.models import GameRow, LogRow
 from tests.engine.test_records import RECORDS
 from tests.support.commands import run
 from tests.support.servers import free_port
@@ -128,7 +128,7 @@ def test_derived_columns_are_checked_and_rebuilt_from_the_log(world):
     assert run(world, "games", "check", "--rebuild").exit_code == 0
     assert game.table.row.deadline == game.mover.deadline
     with world.site.database.write() as db:
-        db.execute(update(Event).values(detail="{}"))
+        db.execute(update(LogRow).values(detail="{}"))
     assert "cannot be replayed" in run(world, "games", "check", "--rebuild").stdout
 
 

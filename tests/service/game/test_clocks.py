@@ -6,10 +6,10 @@ import pytest
 from sqlalchemy import update
 
 from chinese_ten_service.jobs.outages import heartbeat
-from chinese_ten_service.players.local_time import civil_deadline, end_of_quiet
+from chinese_ten_service.players.local_time import deadline_outside_quiet_hours, end_of_quiet
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import Event, Mark, Player
+from chinese_ten_service.store.models import Checkpoint, LogRow, Player
 from chinese_ten_service.tasks.jobs import SWEEP
 from tests.support.world import ANN, BO, DAY, HOUR, kinds, on_both
 
@@ -118,7 +118,7 @@ def test_nobody_times_out_while_the_site_is_down_and_the_sweep_is_not(world):
         heartbeat(db, "web", world.settings)
     world.clock.shift(5 * HOUR)
     with world.site.database.write() as db:
-        db.execute(update(Mark).where(Mark.name == "sweep").values(at=now()))
+        db.execute(update(Checkpoint).where(Checkpoint.name == "sweep").values(at=now()))
     world.work()
     world.clock.shift(HOUR / 4)
     with world.site.database.write() as db:
@@ -184,19 +184,19 @@ def test_quiet_hours_span_midnight_and_follow_daylight_saving(moment, until, mor
     player = Player(time_zone="Europe/Berlin", quiet_from=22, quiet_until=until)
     assert end_of_quiet(player, utc(moment)) == (morning and utc(morning))
     pushed = utc(morning) + 3 * HOUR if morning else utc(moment)
-    assert civil_deadline(player, utc("2027-01-01 12:00"), utc(moment)) == pushed
+    assert deadline_outside_quiet_hours(player, utc("2027-01-01 12:00"), utc(moment)) == pushed
 
 
 def test_a_turn_that_opens_just_before_morning_keeps_its_full_hour():
     player = Player(quiet_from=22, quiet_until=7)
     opened = utc("2027-06-01 06:30")
-    assert civil_deadline(player, opened, opened + HOUR) == utc("2027-06-01 08:00")
+    assert deadline_outside_quiet_hours(player, opened, opened + HOUR) == utc("2027-06-01 08:00")
 
 
 def test_one_broken_game_holds_up_no_other(world):
     broken, sound = world.start(turn=HOUR), world.start(turn=2 * HOUR)
     with world.site.database.write() as db:
-        db.execute(update(Event).where(Event.game_id == broken.id).values(detail="{"))
+        db.execute(update(LogRow).where(LogRow.game_id == broken.id).values(detail="{"))
     world.pass_time(2 * HOUR)
     world.run(SWEEP, Job.URGENT_MAIL)
     assert sound.seats[0].view["status"] == "expired"

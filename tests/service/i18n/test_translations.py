@@ -6,7 +6,7 @@ from babel.messages import Catalog
 
 from chinese_ten_service.i18n import extraction
 from chinese_ten_service.i18n.catalogs import ENGLISH, FOLDER, LANGUAGES
-from chinese_ten_service.mail.inbound.reader import read_envelope, read_intent
+from chinese_ten_service.mail.inbound.reader import read_headers, read_intent
 
 TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]")
@@ -57,7 +57,7 @@ def test_texts_are_found_in_the_engine_the_service_the_pages_and_the_mails():
         "chinese_ten/errors.py",
         "chinese_ten_service/i18n/story.py",
         "templates/pages/rules.html",
-        "templates/mail/letter.txt",
+        "templates/mail/message.txt",
     }
 
 
@@ -119,7 +119,7 @@ def test_the_reader_passes_on_a_line_that_starts_with_the_advertised_word(langua
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_subject_begins_like_an_automatic_reply_or_a_forward(language):
     for subject in texts_beginning(language, SUBJECTS):
-        envelope = read_envelope(f"From: ann@example.org\nSubject: {subject}\n\n7H\n".encode())
+        envelope = read_headers(f"From: ann@example.org\nSubject: {subject}\n\n7H\n".encode())
         assert envelope.subject == subject
         assert not envelope.is_automatic
         assert not envelope.is_forward

@@ -23,7 +23,7 @@ def test_a_game_against_the_computer_needs_no_address_and_sends_no_mail(world):
     game = practice(world, opponents=3, level="strong", peek="on")
     game.play()
     page = game.seats[0].page()
-    assert game.seats[0].view["status"] == "finished" and world.letters() == []
+    assert game.seats[0].view["status"] == "finished" and world.outbox() == []
     assert world.game_at(page.press("Rematch").url).seats[0].view["status"] == "playing"
 
 

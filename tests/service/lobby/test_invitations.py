@@ -2,7 +2,7 @@ import pytest
 
 from chinese_ten_service.accounts import preferences
 from chinese_ten_service.common import validation
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from tests.support.world import ANN, BO, CY, DAY, DI, kinds, on_sqlite
 
 
@@ -24,7 +24,7 @@ def test_addresses_are_read_as_people_paste_them(pasted, expected):
 
 @pytest.mark.parametrize("text", ["bo", "bo@", "Bo <bo@example.org", "=?utf-8?q?a?=@example.org"])
 def test_what_is_no_address_is_refused(text):
-    with pytest.raises(Refusal, match="is not an email address"):
+    with pytest.raises(UserError, match="is not an email address"):
         validation.contacts(text)
 
 

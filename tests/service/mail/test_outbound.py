@@ -99,7 +99,7 @@ def test_only_a_permanent_refusal_of_the_recipient_is_not_retried(world, answer,
     world.smtp.refused.clear()
     assert world.work() == []
     world.pass_time(HOUR)
-    assert [letter.state for letter in world.letters("turn")] == [state]
+    assert [message.state for message in world.outbox("turn")] == [state]
 
 
 def test_a_crash_after_sending_repeats_the_mail_with_the_same_message_id(world, monkeypatch):
@@ -128,7 +128,7 @@ def test_a_mail_server_s_certificate_is_verified(make_world, monkeypatch, tmp_pa
         world.start()
         world.work()
         assert tls.mails == [] and any(
-            "CERTIFICATE" in (one.reason or "") for one in world.letters()
+            "CERTIFICATE" in (one.reason or "") for one in world.outbox()
         )
         authority.cert_pem.write_to_path(tmp_path / "ca.pem")
         monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
@@ -142,7 +142,7 @@ def test_finished_letters_are_pruned_and_waiting_ones_are_not(world):
     game.play(turns=1)
     world.clock.shift(31 * DAY)
     prune(world.site.database)
-    assert [(letter.kind, letter.state) for letter in world.letters()] == [("turn", "pending")]
+    assert [(message.kind, message.state) for message in world.outbox()] == [("turn", "pending")]
 
 
 @on_sqlite

@@ -11,11 +11,11 @@ from chinese_ten_service.game.repository import BY_ID
 from chinese_ten_service.jobs import sweep
 from chinese_ten_service.mail.outbound import delivery
 from chinese_ten_service.mail.transports import smtp
-from chinese_ten_service.players.identity import Whereabouts
+from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.store import engines, outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
-from chinese_ten_service.store.models import Mark, Player
+from chinese_ten_service.store.models import Checkpoint, Player
 from chinese_ten_service.tasks.jobs import SWEEP
 from tests.support.world import ANN, BO, DAY, HOUR, on_both, on_postgres
 
@@ -29,7 +29,7 @@ def games(world):
     world.work()
     world.clock.shift(2 * DAY)
     with world.site.database.write() as db:
-        db.execute(update(Mark).values(at=now()))
+        db.execute(update(Checkpoint).values(at=now()))
     return games
 
 
@@ -74,7 +74,7 @@ def test_what_a_slow_server_leaves_no_time_for_is_given_back_and_sent_once(
     monkeypatch.setattr(delivery, "monotonic", itertools.count().__next__)
     world.work()
     assert len({mail["Message-ID"] for mail in reminders(world)}) == len(reminders(world)) == GAMES
-    assert {letter.attempts for letter in world.letters("reminder")} == {1}
+    assert {message.attempts for message in world.outbox("reminder")} == {1}
 
 
 def test_a_server_that_goes_down_in_a_batch_costs_one_letter_an_attempt(world, games, monkeypatch):
@@ -83,7 +83,7 @@ def test_a_server_that_goes_down_in_a_batch_costs_one_letter_an_attempt(world, g
 
     on_nth_send(monkeypatch, 5, fail)
     world.work()
-    fates = Counter((letter.state, letter.attempts) for letter in world.letters("reminder"))
+    fates = Counter((message.state, message.attempts) for message in world.outbox("reminder"))
     assert fates == {("sent", 1): 4, ("pending", 1): 1, ("pending", 0): 2}
     world.pass_time(HOUR)
     assert len(reminders(world)) == GAMES
@@ -104,10 +104,10 @@ def test_a_crash_repeats_only_what_its_batch_had_sent(world, games, monkeypatch)
 def test_a_letter_that_another_sender_has_finished_is_not_given_back(world, games):
     world.run(SWEEP)
     with world.site.database.write() as db:
-        [letter] = outbox.lease(db, Job.BULK_MAIL, 1)
+        [message] = outbox.lease(db, Job.BULK_MAIL, 1)
     world.pass_time(outbox.LEASE)
     with world.site.database.write() as db:
-        outbox.release(db, letter)
+        outbox.release(db, message)
     assert world.work() == [] and len(reminders(world)) == GAMES
 
 
@@ -163,7 +163,7 @@ def test_a_game_that_cannot_be_unpacked_fails_alone(world, games):
     world.run(SWEEP)
     with world.site.database.write() as db:
         damage = text("UPDATE events SET at = 'infinity' WHERE game_id = :id AND position = 0")
-        db.execute(damage, {"id": world.letters("reminder")[4].game_id})
+        db.execute(damage, {"id": world.outbox("reminder")[4].game_id})
     world.run(Job.BULK_MAIL)
     assert len(reminders(world)) == GAMES - 1
     assert world.change_settings(ANN, time_zone="Asia/Taipei").status == 200
@@ -180,7 +180,7 @@ def test_saving_settings_does_not_wake_a_letter_that_is_being_sent(world, monkey
 
     def save_while_another_worker_looks():
         with world.site.database.write() as db:
-            preferences.set_whereabouts(db, player_id, Whereabouts("en", None))
+            preferences.set_locale(db, player_id, LocaleHint("en", None))
         world.run(Job.URGENT_MAIL)
 
     on_nth_send(monkeypatch, 1, save_while_another_worker_looks)

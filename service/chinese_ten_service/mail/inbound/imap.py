@@ -102,8 +102,8 @@ def _uids_after(client: IMAP4, last: int) -> list[int]:
 
 def _take(site: Site, client: IMAP4, uid: int) -> None:
     try:
-        envelope = reader.read_envelope(fetch(client, uid, "HEADER", HEADER_BYTES))
-        if not incoming.may_be_ours(site, envelope):
+        headers = reader.read_headers(fetch(client, uid, "HEADER", HEADER_BYTES))
+        if not incoming.may_be_ours(site, headers):
             return
         if incoming.receive(site, fetch(client, uid, "", reader.MAX_MESSAGE_BYTES + 1)):
             client.uid("STORE", str(uid), "+FLAGS.SILENT", r"(\Seen)")

@@ -6,13 +6,13 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from chinese_ten_service.accounts import preferences
-from chinese_ten_service.common.errors import DeadLink
+from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.game.repository import Finder, open_seat
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import reader, replies
-from chinese_ten_service.mail.inbound.reader import Envelope, Intent
+from chinese_ten_service.mail.inbound.reader import Headers, Intent
 from chinese_ten_service.players import deliverability
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import counters
@@ -28,37 +28,37 @@ class Credential(NamedTuple):
     is_addressed: bool  # Found in a recipient, rather than where a forward would carry it too.
 
 
-def may_be_ours(site: Site, envelope: Envelope) -> bool:
+def may_be_ours(site: Site, headers: Headers) -> bool:
     """Judged by the headers alone, so that other mail need not be downloaded."""
-    has_token = _credential(site.links, envelope) or probe.probe_key(site, envelope)
-    return envelope.may_be_report or bool(has_token)
+    has_token = _credential(site.links, headers) or probe.probe_key(site, headers)
+    return headers.may_be_report or bool(has_token)
 
 
 def receive(site: Site, raw: bytes) -> bool:
     """Deal with a mail, and say whether it was ours. Any effect is committed on return."""
-    envelope = reader.read_envelope(raw)
-    if envelope.may_be_report and _act_on_report(site, envelope, raw):
+    headers = reader.read_headers(raw)
+    if headers.may_be_report and _act_on_report(site, headers, raw):
         return True
-    if not envelope.may_be_report and (key := probe.probe_key(site, envelope)):
+    if not headers.may_be_report and (key := probe.probe_key(site, headers)):
         probe.note_arrival(site, key)
         return True
-    credential = _credential(site.links, envelope)
+    credential = _credential(site.links, headers)
     if credential is None:
         return False
-    if not envelope.is_automatic:
+    if not headers.is_automatic:
         intent = _intent(raw)
         try:
             with site.database.write() as db:
-                return _act_on_reply(db, credential, envelope, intent, raw)
-        except DeadLink:
+                return _act_on_reply(db, credential, headers, intent, raw)
+        except InvalidToken:
             logger.info("ignored a reply whose token is void")
     return True
 
 
-def _credential(links: Links, envelope: Envelope) -> Credential | None:
-    if token := links.find_reply_token(" ".join(envelope.recipients)):
+def _credential(links: Links, headers: Headers) -> Credential | None:
+    if token := links.find_reply_token(" ".join(headers.recipients)):
         return Credential(token, is_addressed=True)
-    token = links.find_reply_token(envelope.subject) or links.find_reply_token(envelope.parent)
+    token = links.find_reply_token(headers.subject) or links.find_reply_token(headers.parent)
     return Credential(token, is_addressed=False) if token else None
 
 
@@ -71,17 +71,17 @@ def _intent(raw: bytes) -> Intent | None:
 
 
 def _act_on_reply(
-    db: Transaction, credential: Credential, envelope: Envelope, intent: Intent | None, raw: bytes
+    db: Transaction, credential: Credential, headers: Headers, intent: Intent | None, raw: bytes
 ) -> bool:
     key, seq = credential.token
     if seq is None:
         table, seat = invitations.open_invitation(db, key, Finder.lock)
     else:
         table, seat = open_seat(db, key, Finder.lock_snapshot)
-    from_the_seat = seat.player is not None and seat.player.address == envelope.sender
-    if not credential.is_addressed and (envelope.is_forward or not from_the_seat):
+    from_the_seat = seat.player is not None and seat.player.address == headers.sender
+    if not credential.is_addressed and (headers.is_forward or not from_the_seat):
         return False
-    if _is_new(db, f"{key}/{seq}", envelope, raw):
+    if _is_new(db, f"{key}/{seq}", headers, raw):
         if seq is None:
             replies.answer_invitation(table, seat, intent)
         else:
@@ -90,7 +90,7 @@ def _act_on_reply(
     return True
 
 
-def _act_on_report(site: Site, envelope: Envelope, raw: bytes) -> bool:
+def _act_on_report(site: Site, headers: Headers, raw: bytes) -> bool:
     try:
         report = reader.read_report(raw)
     except reader.Unreadable:
@@ -102,17 +102,17 @@ def _act_on_report(site: Site, envelope: Envelope, raw: bytes) -> bool:
     try:
         with site.database.write() as db:
             player = preferences.player_by_mail_key(db, mail_key)
-            if report.kind == "complaint" and _is_new(db, mail_key, envelope, raw):
+            if report.kind == "complaint" and _is_new(db, mail_key, headers, raw):
                 preferences.set_subscribed(db, player.id, False)
-            elif report.kind == "bounce" and _is_new(db, mail_key, envelope, raw):
+            elif report.kind == "bounce" and _is_new(db, mail_key, headers, raw):
                 deliverability.note_refusal(db, player.id)
-    except DeadLink:
+    except InvalidToken:
         logger.info("ignored a report about an address that is no longer in use")
     return True
 
 
-def _is_new(db: Transaction, about: str, envelope: Envelope, raw: bytes) -> bool:
+def _is_new(db: Transaction, about: str, headers: Headers, raw: bytes) -> bool:
     # Without a Message-ID, go by the body: each delivery adds headers of its own.
-    body = raw.replace(b"\r\n", b"\n").partition(b"\n\n")[2] if not envelope.message_id else b""
-    identity = envelope.message_id or hashlib.sha256(body).hexdigest()
+    body = raw.replace(b"\r\n", b"\n").partition(b"\n\n")[2] if not headers.message_id else b""
+    identity = headers.message_id or hashlib.sha256(body).hexdigest()
     return counters.count(db, f"received/{about}/{identity}", REPEATS_REMEMBERED) == 1

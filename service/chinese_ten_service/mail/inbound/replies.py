@@ -6,12 +6,12 @@ from chinese_ten import GameError, view
 from chinese_ten.errors import N_
 from chinese_ten.reading import resolve
 from chinese_ten_service.common import rate_limits
-from chinese_ten_service.common.errors import Refusal
+from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.game import actions, chat
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.mail.inbound.reader import Intent
-from chinese_ten_service.players.identity import Whereabouts
+from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.store.models import Seat, Status
 from chinese_ten_service.store.outbox import Kind
 
@@ -29,13 +29,13 @@ def act_at_table(table: Table, seat: Seat, seq: int, intent: Intent | None) -> N
         return
     notes = _say(table, seat, intent)
     try:
-        if intent.wishes:
+        if intent.moves:
             _move(table, seat, seq, intent, notes)
         elif intent.chat or intent.command in ("help", "status", "resign"):
             _answer(table, seat, notes=notes, command=intent.command)
         else:
-            raise Refusal(_NO_MOVE)
-    except (Refusal, GameError) as error:
+            raise UserError(_NO_MOVE)
+    except (UserError, GameError) as error:
         _answer(table, seat, notes=[*notes, (error.template, error.params)], refused=True)
 
 
@@ -43,11 +43,11 @@ def answer_invitation(table: Table, seat: Seat, intent: Intent | None) -> None:
     command = intent.command if intent else None
     try:
         invitations.require_open(table, seat)
-    except Refusal as refusal:
+    except UserError as refusal:
         _answer(table, seat, notes=[(refusal.template, {})], to_invitation=True)
         return
     if command == "yes":
-        invitations.accept(table, seat, None, Whereabouts())
+        invitations.accept(table, seat, None, LocaleHint())
         note = N_("You are in. We will mail you your hand once everyone has accepted.")
     elif command == "no":
         invitations.decline(table, seat)
@@ -62,7 +62,7 @@ def _say(table: Table, seat: Seat, intent: Intent) -> list[Note]:
     try:
         for line in intent.chat[:CHAT_LINES_PER_REPLY]:
             chat.say(table, seat, line)
-    except Refusal as refusal:
+    except UserError as refusal:
         return [(refusal.template, refusal.params)]
     return [(_SAID, {})] if intent.chat else []
 
@@ -70,9 +70,9 @@ def _say(table: Table, seat: Seat, intent: Intent) -> list[Note]:
 def _move(table: Table, seat: Seat, seq: int, intent: Intent, notes: list[Note]) -> None:
     actions.require_turn(table, seat, seq)
     seen = view(table.game, seat.number)
-    moves = {resolve(wish, seen) for wish in intent.wishes}
+    moves = {resolve(parsed, seen) for parsed in intent.moves}
     if len(moves) > 1 or intent.command in ("resign", "no"):
-        raise Refusal(N_("Your mail says more than one thing. Which move do you mean?"))
+        raise UserError(N_("Your mail says more than one thing. Which move do you mean?"))
     answer = {"played": seq, "notes": notes, "command": intent.command}
     actions.play(table, seat, seq, str(moves.pop()), answer)
     # When the player opens the next turn too, its announcement carries the answer.

@@ -12,12 +12,12 @@ from chinese_ten_service.mail.outbound.headers import sender_address
 from chinese_ten_service.mail.outbound.policy import Held
 from chinese_ten_service.mail.outbound.retries import Outcome, label, settle
 from chinese_ten_service.mail.transports import smtp
-from chinese_ten_service.mail.transports.dev_mailbox import Keeper
+from chinese_ten_service.mail.transports.dev_mailbox import DevMailbox
 from chinese_ten_service.players import deliverability
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.database import UNAVAILABLE, Job, Transaction
-from chinese_ten_service.store.models import Letter
+from chinese_ten_service.store.models import OutboxMessage
 
 # The letters of a batch are marked as sent together, so a crash can repeat them all. They are
 # written from the games as they were when the batch began, so it must not last long.
@@ -34,7 +34,7 @@ class Transport(Protocol):
 
 def transport_for(site: Site) -> Transport:
     server = site.settings.smtp
-    return smtp.Smtp(server, sender_address(site.settings)) if server else Keeper(site.database)
+    return smtp.Smtp(server, sender_address(site.settings)) if server else DevMailbox(site.database)
 
 
 def deliver(site: Site, lane: Job, may_go_on: Callable[[], bool]) -> None:
@@ -51,7 +51,9 @@ def deliver(site: Site, lane: Job, may_go_on: Callable[[], bool]) -> None:
                 letters = outbox.lease(db, lane, size) if goes_on else []
 
 
-def _attempt_batch(site: Site, transport: Transport, letters: Sequence[Letter]) -> list[Outcome]:
+def _attempt_batch(
+    site: Site, transport: Transport, letters: Sequence[OutboxMessage]
+) -> list[Outcome]:
     """The outcomes of the first letters: at least one, and as many as there is time for."""
     composer, until = Composer(site, letters), monotonic() + LONGEST_BATCH_SECONDS
     outcomes = []
@@ -62,7 +64,7 @@ def _attempt_batch(site: Site, transport: Transport, letters: Sequence[Letter]) 
     return outcomes
 
 
-def _attempt(composer: Composer, transport: Transport, letter: Letter) -> Outcome:
+def _attempt(composer: Composer, transport: Transport, letter: OutboxMessage) -> Outcome:
     try:
         mail = composer.compose(letter)
         transport.send(mail.to.address, mail.raw)
@@ -77,7 +79,7 @@ def _attempt(composer: Composer, transport: Transport, letter: Letter) -> Outcom
 
 
 def _close_batch(
-    db: Transaction, site: Site, letters: Sequence[Letter], outcomes: Sequence[Outcome]
+    db: Transaction, site: Site, letters: Sequence[OutboxMessage], outcomes: Sequence[Outcome]
 ) -> None:
     if len(letters) > 1:
         deliverability.lock_players(db, [letter.player_id for letter in letters])

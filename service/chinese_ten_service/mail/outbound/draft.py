@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chinese_ten_service.game.chat import Line
 from chinese_ten_service.links import ReplyToken
-from chinese_ten_service.queries.seat_view import Scene
+from chinese_ten_service.queries.seat_view import SeatView
 
 
 class Link(NamedTuple):
@@ -17,7 +17,7 @@ class Link(NamedTuple):
 class Waiting(NamedTuple):
     """A game in a digest."""
 
-    scene: Scene
+    seat_view: SeatView
     url: str
     reply: ReplyToken
 
@@ -30,7 +30,7 @@ class Draft:
     paragraphs: list[str] = field(default_factory=list)
     closing: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
-    scene: Scene | None = None
+    seat_view: SeatView | None = None
     shows_table: bool = False
     chat: list[Line] = field(default_factory=list)
     digest: list[Waiting] = field(default_factory=list)

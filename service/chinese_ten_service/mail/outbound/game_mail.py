@@ -16,9 +16,9 @@ from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.draft import Draft, Dropped, Link, Waiting
 from chinese_ten_service.queries import game_lists
-from chinese_ten_service.queries.seat_view import Scene, scene_of
+from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Letter, Seat
+from chinese_ten_service.store.models import OutboxMessage, Seat
 from chinese_ten_service.store.outbox import Kind
 
 CHAT_LINES_MAILED = 8
@@ -26,38 +26,42 @@ CHAT_BYTES_MAILED = 2500  # Room for the longest line, while a mail stays under 
 GAMES_IN_A_DIGEST = 40
 
 
-def subject(scene: Scene) -> str:
+def subject(seat_view: SeatView) -> str:
     # Fixed words come first: a title such as "Out of office" would make replies look automatic.
-    others = words.names(person.name for person in scene.others)
+    others = words.names(person.name for person in seat_view.others)
     return str(
-        _("Chinese Ten: %(title)s, with %(names)s", title=words.isolate(scene.title), names=others)
+        _(
+            "Chinese Ten: %(title)s, with %(names)s",
+            title=words.isolate(seat_view.title),
+            names=others,
+        )
     )
 
 
-def game_letter(letter: Letter, table: Table, seat: Seat, links: Links, zone: tzinfo) -> Draft:
+def game_mail(letter: OutboxMessage, table: Table, seat: Seat, links: Links, zone: tzinfo) -> Draft:
     answer = letter.details.get("answer") or {}
-    scene = scene_of(table, seat, answer.get("played", letter.details.get("seq")))
+    seat_view = seat_view_of(table, seat, answer.get("played", letter.details.get("seq")))
     url = links.url(Purpose.SEAT, seat.link_key)
     draft = Draft(
-        subject(scene),
-        _("Result: %(verdict)s", verdict=story.state(scene))
-        if scene.is_over
-        else story.state(scene),
-        Link(_button_label(scene), url),
+        subject(seat_view),
+        _("Result: %(verdict)s", verdict=story.state(seat_view))
+        if seat_view.is_over
+        else story.state(seat_view),
+        Link(_button_label(seat_view), url),
         paragraphs=[words.fill(*note) for note in answer.get("notes", ())],
-        scene=scene,
-        shows_table=not scene.is_over,
+        seat_view=seat_view,
+        shows_table=not seat_view.is_over,
         reply=ReplyToken(seat.link_key, table.game.seq),
         seat_id=seat.id,
         thread=seat.thread,
     )
     if finish := _FINISHERS.get(letter.kind):
-        finish(draft, scene, letter.details, url)
+        finish(draft, seat_view, letter.details, url)
     if letter.kind in (Kind.TURN, Kind.RESULT):
         draft.chat = _new_chat(table, seat)
     if draft.shows_table:
-        draft.paragraphs += story.remarks(scene, zone)
-        draft.closing += story.house_rules(scene.rules)
+        draft.paragraphs += story.remarks(seat_view, zone)
+        draft.closing += story.house_rules(seat_view.rules)
     return draft
 
 
@@ -72,10 +76,12 @@ def digest(db: Transaction, player_id: str | None, links: Links) -> Draft:
     tables = sound_tables(BY_IDS.read_all(db, game_ids))
     for table in sorted(tables, key=lambda table: game_ids.index(table.row.id)):
         seat = table.seat_of(player_id)
-        scene = scene_of(table, seat)
-        if seat and scene.my_turn and scene.deadline:  # They may have moved this very moment.
+        seat_view = seat_view_of(table, seat)
+        if (
+            seat and seat_view.my_turn and seat_view.deadline
+        ):  # They may have moved this very moment.
             url = links.url(Purpose.SEAT, seat.link_key)
-            draft.digest.append(Waiting(scene, url, ReplyToken(seat.link_key, table.game.seq)))
+            draft.digest.append(Waiting(seat_view, url, ReplyToken(seat.link_key, table.game.seq)))
     return draft
 
 
@@ -87,12 +93,12 @@ def _new_chat(table: Table, seat: Seat) -> list[chat.Line]:
     return lines
 
 
-def _button_label(scene: Scene) -> str:
+def _button_label(seat_view: SeatView) -> str:
     """Gmail folds text that repeats within a thread, so the label names the turn."""
-    if scene.view is None or scene.is_over:
+    if seat_view.view is None or seat_view.is_over:
         return str(_("See the final table"))
-    turn = scene.view.seq // 2 + 1
-    if scene.my_turn:
+    turn = seat_view.view.seq // 2 + 1
+    if seat_view.my_turn:
         return str(_("Play turn %(n)s", n=turn))
     return str(_("See the table at turn %(n)s", n=turn))
 
@@ -102,45 +108,45 @@ def other_games(count: int) -> list[str]:
     return [text] if count else []
 
 
-def _dealt(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
+def _dealt(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
     draft.headline = _("The cards are dealt")
-    if not scene.my_turn:
+    if not seat_view.my_turn:
         draft.paragraphs.append(_("Here is your hand. We will write when it is your turn."))
 
 
-def _reminder(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
+def _reminder(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
     draft.headline = _("Reminder: it is still your turn")
 
 
-def _warning(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
+def _warning(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
     draft.headline = _("Last warning: your time is nearly up")
-    draft.paragraphs.append(story.on_timeout(scene.on_timeout))
+    draft.paragraphs.append(story.on_timeout(seat_view.on_timeout))
 
 
-def _nudge(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
-    who = words.name(scene.people[details["by"]].name)
+def _nudge(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
+    who = words.name(seat_view.people[details["by"]].name)
     draft.headline = _("Your turn: a nudge from %(name)s", name=who)
 
 
-def _more_time(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
-    who = words.name(scene.people[details["by"]].name)
+def _more_time(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
+    who = words.name(seat_view.people[details["by"]].name)
     draft.headline = _("Your turn: %(name)s gave you more time", name=who)
 
 
-def _timeout(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
+def _timeout(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
     draft.headline = _("Time ran out, so the computer played your turn")
-    if scene.me and scene.me.has_stand_in:
+    if seat_view.me and seat_view.me.has_stand_in:
         draft.paragraphs.append(_("The computer now plays for you, until you take your seat back."))
         draft.button = Link(_("Take my seat back"), url)
 
 
-def _new_link(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
+def _new_link(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
     draft.headline = _("Your new link")
     draft.paragraphs.append(_("Links in earlier mail about this game no longer work."))
 
 
-def _result(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
-    draft.paragraphs += filter(None, [story.early_end(scene.ended, scene.people)])
+def _result(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
+    draft.paragraphs += filter(None, [story.early_end(seat_view.ended, seat_view.people)])
     draft.button = Link(_("See the final table"), url)
     draft.links = [
         Link(_("Replay the game"), f"{url}/history"),
@@ -148,19 +154,19 @@ def _result(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> No
     ]
 
 
-def _answer(draft: Draft, scene: Scene, details: dict[str, Any], url: str) -> None:
+def _answer(draft: Draft, seat_view: SeatView, details: dict[str, Any], url: str) -> None:
     answer = details["answer"]
     if (played := answer.get("played")) is not None:
         draft.shows_table = (
-            scene.my_turn and scene.view is not None and scene.view.seq == played + 1
+            seat_view.my_turn and seat_view.view is not None and seat_view.view.seq == played + 1
         )
         draft.headline = draft.headline if draft.shows_table else _("Your move is played")
-        draft.scene = replace(scene, recent=scene.recent[: 2 - played % 2], results=())
+        draft.seat_view = replace(seat_view, recent=seat_view.recent[: 2 - played % 2], results=())
     if answer.get("refused"):
         draft.headline = _("Nothing was played")
     if answer.get("command") == "help":
         draft.paragraphs += _commands()
-    if answer.get("command") == "resign" and not scene.is_over:
+    if answer.get("command") == "resign" and not seat_view.is_over:
         draft.paragraphs.append(_("You have not resigned yet. Open the link to confirm it."))
         draft.button, draft.shows_table = Link(_("Resign…"), f"{url}/resign"), False
 
@@ -174,7 +180,7 @@ def _commands() -> list[str]:
     ]
 
 
-_FINISHERS: dict[str, Callable[[Draft, Scene, dict[str, Any], str], None]] = {
+_FINISHERS: dict[str, Callable[[Draft, SeatView, dict[str, Any], str], None]] = {
     Kind.DEALT: _dealt,
     Kind.REMINDER: _reminder,
     Kind.WARNING: _warning,

@@ -10,7 +10,7 @@ from chinese_ten_service.mail.outbound.policy import was_asked_for
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.models import Letter
+from chinese_ten_service.store.models import OutboxMessage
 from chinese_ten_service.store.outbox import Kind
 
 
@@ -18,7 +18,7 @@ def sender_address(settings: Settings) -> str:
     return parseaddr(settings.mail_from)[1]
 
 
-def headers_for(site: Site, letter: Letter, to: Recipient, draft: Draft) -> dict[str, str]:
+def headers_for(site: Site, letter: OutboxMessage, to: Recipient, draft: Draft) -> dict[str, str]:
     name, address = parseaddr(site.settings.mail_from)
     is_answer = was_asked_for(letter) and letter.kind != Kind.NEW_LINK
     headers = {
@@ -42,7 +42,7 @@ def headers_for(site: Site, letter: Letter, to: Recipient, draft: Draft) -> dict
     return headers
 
 
-def unsubscribe_url(site: Site, letter: Letter, to: Recipient) -> str | None:
+def unsubscribe_url(site: Site, letter: OutboxMessage, to: Recipient) -> str | None:
     if to.mail_key is None or letter.kind == Kind.SIGN_IN:
         return None
     purpose = Purpose.BLOCK if letter.kind == Kind.INVITATION else Purpose.UNSUBSCRIBE
@@ -64,7 +64,7 @@ def mailto(site: Site, reply: ReplyToken) -> str:
     return f"mailto:{address}?subject={quote(subject)}&body="
 
 
-def _message_id(site: Site, letter: Letter, to: Recipient, draft: Draft) -> str:
+def _message_id(site: Site, letter: OutboxMessage, to: Recipient, draft: Draft) -> str:
     """The same at every attempt. It names the recipient, signed, to make bounces credible."""
     parts = [letter.id]
     if to.mail_key:

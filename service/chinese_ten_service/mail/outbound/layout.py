@@ -12,7 +12,7 @@ from chinese_ten_service.mail.inbound.reader import FIRST_MARK, LAST_MARK
 from chinese_ten_service.mail.outbound.draft import Draft, Recipient
 from chinese_ten_service.mail.outbound.headers import mailto, unsubscribe_url
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.models import Letter
+from chinese_ten_service.store.models import OutboxMessage
 
 MAX_CONTENT_BYTES = 27_000  # With headers and transfer encoding, a mail stays under 40 kB.
 MOST_GAMES_IN_FULL = 12
@@ -21,7 +21,7 @@ _MARKS = re.compile(r"\[(/?chinese-ten)\]", re.IGNORECASE)
 _FIRST, _LAST = "\x01", "\x02"
 
 
-def lay_out(site: Site, letter: Letter, to: Recipient, draft: Draft) -> tuple[str, str]:
+def lay_out(site: Site, letter: OutboxMessage, to: Recipient, draft: Draft) -> tuple[str, str]:
     takes_replies = bool(site.settings.reply_address)
     context = {
         "draft": draft,
@@ -35,11 +35,11 @@ def lay_out(site: Site, letter: Letter, to: Recipient, draft: Draft) -> tuple[st
         "first_mark": _FIRST,
         "last_mark": _LAST,
     }
-    text = _render("mail/letter.txt", context).replace("\ufe0e", "")
+    text = _render("mail/message.txt", context).replace("\ufe0e", "")
     text = re.sub(r"\n{3,}", "\n\n", text).strip()
     # A long digest shows the moves of its most urgent games, as many as fit.
     for in_full in reversed(range(min(len(draft.digest), MOST_GAMES_IN_FULL) + 1)):
-        html = _render("mail/letter.html", context | {"games_in_full": in_full})
+        html = _render("mail/message.html", context | {"games_in_full": in_full})
         html = _inliner().inline(re.sub(r"\n\s+", "\n", html))
         if len((text + html).encode()) <= MAX_CONTENT_BYTES:
             break
@@ -51,14 +51,14 @@ def _how_to_reply(draft: Draft) -> str | None:
         return str(_("You cannot play by replying to this digest. Use a game’s own links."))
     if draft.reply and draft.reply.seq is None:
         return str(_("To answer this invitation, reply “yes” or “no” on a line of its own."))
-    if draft.scene and draft.scene.my_turn and draft.shows_table:
+    if draft.seat_view and draft.seat_view.my_turn and draft.shows_table:
         return str(_("Or just reply with one of the codes above. Reply “help” for more."))
     return None
 
 
-def _last_line(letter: Letter, draft: Draft) -> str:
+def _last_line(letter: OutboxMessage, draft: Draft) -> str:
     """Different in each mail, or Gmail would fold it away as a repeat."""
-    view = draft.scene.view if draft.scene else None
+    view = draft.seat_view.view if draft.seat_view else None
     turn = (
         _("Turn %(n)s", n=view.seq // 2 + 1) if view and view.turn is not None else _("Chinese Ten")
     )
@@ -73,5 +73,5 @@ def _render(template: str, context: dict[str, object]) -> str:
 
 @cache
 def _inliner() -> CSSInliner:
-    css = (folder("templates") / "mail" / "letter.css").read_text()
+    css = (folder("templates") / "mail" / "message.css").read_text()
     return CSSInliner(extra_css=css, load_remote_stylesheets=False, minify_css=True)

@@ -7,16 +7,16 @@ from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.mail.outbound.draft import Draft, Dropped, Link
-from chinese_ten_service.queries.seat_view import Scene, scene_of
-from chinese_ten_service.store.models import Letter, Seat, SeatState, Ticket
+from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
+from chinese_ten_service.store.models import MagicLink, OutboxMessage, Seat, SeatState
 from chinese_ten_service.store.outbox import Kind
 
 
-def ticket_letter(ticket: Ticket, links: Links) -> Draft:
+def magic_link_mail(link: MagicLink, links: Links) -> Draft:
     """Anyone can have this sent to any address, so it carries none of their words."""
-    headline, label = story.errand(ticket.purpose)
+    headline, label = story.magic_link(link.purpose)
     draft = Draft(_("Chinese Ten: %(what)s", what=headline), headline)
-    draft.button = Link(label, links.url(Purpose.TICKET, ticket.id))
+    draft.button = Link(label, links.url(Purpose.MAGIC_LINK, link.id))
     draft.closing = [
         _("The link works once, within 24 hours."),
         _("If you did not ask for it, ignore this mail and nothing will happen."),
@@ -24,16 +24,16 @@ def ticket_letter(ticket: Ticket, links: Links) -> Draft:
     return draft
 
 
-def lobby_letter(letter: Letter, table: Table, seat: Seat, links: Links) -> Draft:
-    scene = scene_of(table, seat)
-    title = words.isolate(scene.title)
+def lobby_mail(letter: OutboxMessage, table: Table, seat: Seat, links: Links) -> Draft:
+    seat_view = seat_view_of(table, seat)
+    title = words.isolate(seat_view.title)
     draft = Draft(_("Chinese Ten: an invitation to %(title)s", title=title), "")
     if letter.kind == Kind.DECLINED:
         _declined(draft, table, letter.details["seat_id"], links)
     elif letter.kind == Kind.RESULT:
         _called_off(draft, letter.details["why"], links)
     elif invitations.is_open(table, seat):
-        _invitation(draft, scene, seat, links)
+        _invitation(draft, seat_view, seat, links)
     else:
         draft.headline = _("Your answer has arrived")
     notes = (letter.details.get("answer") or {}).get("notes", ())
@@ -41,13 +41,13 @@ def lobby_letter(letter: Letter, table: Table, seat: Seat, links: Links) -> Draf
     return draft
 
 
-def _invitation(draft: Draft, scene: Scene, seat: Seat, links: Links) -> None:
-    host = words.name(scene.people[scene.host or 0].name)
+def _invitation(draft: Draft, seat_view: SeatView, seat: Seat, links: Links) -> None:
+    host = words.name(seat_view.people[seat_view.host or 0].name)
     draft.headline = _("Invitation: %(name)s would like to play Chinese Ten with you", name=host)
     draft.paragraphs = [
         _("It is a short card game, played one turn at a time. We mail you when it is your turn."),
-        *story.terms(scene),
-        story.company(scene),
+        *story.terms(seat_view),
+        story.company(seat_view),
     ]
     url = links.url(Purpose.INVITATION, seat.invitation_key)
     draft.button = Link(_("Accept or decline"), url)

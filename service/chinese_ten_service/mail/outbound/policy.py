@@ -8,7 +8,7 @@ from chinese_ten_service.lobby import invitations
 from chinese_ten_service.mail.outbound.draft import Dropped, Recipient
 from chinese_ten_service.players.local_time import end_of_quiet, zone_of
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.models import Letter, Player, Seat, Status, Ticket
+from chinese_ten_service.store.models import MagicLink, OutboxMessage, Player, Seat, Status
 from chinese_ten_service.store.outbox import Kind
 
 # A digest that leaves less time than this to play comes too late for that turn.
@@ -23,13 +23,13 @@ class Held(Exception):
         self.until = until
 
 
-def admit_ticket(ticket: Ticket, player: Player | None) -> Recipient:
+def admit_magic_link(link: MagicLink, player: Player | None) -> Recipient:
     """Sign-in mail is never stopped or held."""
-    language = shipped(ticket.details["language"]) or ENGLISH
-    return Recipient(ticket.address, language, zone_of(player), player.mail_key if player else None)
+    language = shipped(link.details["language"]) or ENGLISH
+    return Recipient(link.address, language, zone_of(player), player.mail_key if player else None)
 
 
-def admit(letter: Letter, player: Player | None, table: Table | None) -> Recipient:
+def admit(letter: OutboxMessage, player: Player | None, table: Table | None) -> Recipient:
     if player is None or player.address is None:
         raise Dropped("the account is deleted")
     if table:
@@ -43,11 +43,11 @@ def admit(letter: Letter, player: Player | None, table: Table | None) -> Recipie
     return Recipient(player.address, language, zone_of(player), player.mail_key, was_refused)
 
 
-def was_asked_for(letter: Letter) -> bool:
+def was_asked_for(letter: OutboxMessage) -> bool:
     return letter.kind == Kind.NEW_LINK or bool(letter.details.get("answer"))
 
 
-def _check_current(letter: Letter, player: Player, table: Table, seat: Seat | None) -> None:
+def _check_current(letter: OutboxMessage, player: Player, table: Table, seat: Seat | None) -> None:
     kind, details = letter.kind, letter.details
     if seat is None:
         raise Dropped("the player no longer has the seat")
@@ -65,7 +65,7 @@ def _check_current(letter: Letter, player: Player, table: Table, seat: Seat | No
         raise Dropped("the game is no longer waiting")
 
 
-def _check_wanted(letter: Letter, player: Player, table: Table | None) -> None:
+def _check_wanted(letter: OutboxMessage, player: Player, table: Table | None) -> None:
     if player.unsubscribed:
         raise Dropped("the player wants no mail")
     if letter.kind == Kind.INVITATION and player.blocks_invitations:

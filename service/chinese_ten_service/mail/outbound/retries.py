@@ -15,7 +15,7 @@ from chinese_ten_service.site import Site
 from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Letter, Seat
+from chinese_ten_service.store.models import OutboxMessage, Seat
 from chinese_ten_service.store.outbox import Kind, State
 
 LONGEST_PAUSE_FOR_SERVER = timedelta(minutes=5)
@@ -28,7 +28,7 @@ Outcome = Composed | Exception  # The mail that went out, or why none did.
 logger = logging.getLogger(__name__)
 
 
-def settle(db: Transaction, site: Site, leased: Letter, outcome: Outcome) -> None:
+def settle(db: Transaction, site: Site, leased: OutboxMessage, outcome: Outcome) -> None:
     if isinstance(outcome, Composed):
         _note_delivery(db, site, leased, outcome)
     elif _recipient_is_unreachable(leased, outcome):
@@ -38,7 +38,7 @@ def settle(db: Transaction, site: Site, leased: Letter, outcome: Outcome) -> Non
     logger.info("%s: %s", label(leased), ", ".join(filter(None, (leased.state, leased.reason))))
 
 
-def _record(letter: Letter, outcome: Outcome) -> None:
+def _record(letter: OutboxMessage, outcome: Outcome) -> None:
     if isinstance(outcome, Composed | smtp.RecipientRefused | smtp.MailboxBusy):
         letter.offered_at = letter.offered_at or now()
     if isinstance(outcome, Composed):
@@ -56,25 +56,25 @@ def _record(letter: Letter, outcome: Outcome) -> None:
         outbox.postpone(letter, now() + _pause(letter, outcome), str(outcome) or repr(outcome))
 
 
-def _is_hopeless(letter: Letter, error: Exception) -> bool:
+def _is_hopeless(letter: OutboxMessage, error: Exception) -> bool:
     if isinstance(error, smtp.SendFailure):
         return _recipient_is_unreachable(letter, error)
     return letter.attempts >= ATTEMPTS_FOR_A_BROKEN_LETTER
 
 
-def _recipient_is_unreachable(letter: Letter, error: Exception) -> bool:
+def _recipient_is_unreachable(letter: OutboxMessage, error: Exception) -> bool:
     if isinstance(error, smtp.MailboxBusy):
         return now() - (letter.offered_at or now()) > BUSY_MAILBOX_PATIENCE
     return isinstance(error, smtp.RecipientRefused)
 
 
-def _pause(letter: Letter, error: Exception) -> timedelta:
+def _pause(letter: OutboxMessage, error: Exception) -> timedelta:
     is_ours = isinstance(error, smtp.ServerDown | smtp.ServerRefused)
     longest = LONGEST_PAUSE_FOR_SERVER if is_ours else LONGEST_PAUSE_FOR_MAILBOX
     return min(timedelta(seconds=2 ** min(letter.attempts, 20)), longest)
 
 
-def _note_delivery(db: Transaction, site: Site, letter: Letter, mail: Composed) -> None:
+def _note_delivery(db: Transaction, site: Site, letter: OutboxMessage, mail: Composed) -> None:
     draft, changes = mail.draft, dict[str, object]()
     was_held = letter.attempts > 1 or now() - letter.ready_at > outages.tolerance(site.settings)
     if letter.kind == Kind.TURN and was_held:
@@ -89,7 +89,7 @@ def _note_delivery(db: Transaction, site: Site, letter: Letter, mail: Composed) 
         db.execute(update(Seat).where(Seat.id == draft.seat_id).values(changes))
 
 
-def label(letter: Letter) -> str:
+def label(letter: OutboxMessage) -> str:
     return f"{letter.kind} mail {letter.id}" + (
         f" of game {letter.game_id}" if letter.game_id else ""
     )

@@ -12,7 +12,7 @@ from chinese_ten_service.store.models import KeptMail
 MAILS_SHOWN = 60
 
 
-class Keeper:
+class DevMailbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 

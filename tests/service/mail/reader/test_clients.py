@@ -1,6 +1,6 @@
 import pytest
 
-from chinese_ten_service.mail.inbound.reader import own_lines, read_envelope
+from chinese_ten_service.mail.inbound.reader import own_lines, read_headers
 from tests.service.mail.reader.clients import CLIENTS
 from tests.service.mail.reader.samples import turn_mail
 
@@ -25,8 +25,8 @@ def test_a_sentence_stays_whole_however_it_is_wrapped(client):
 
 @every_client
 def test_the_envelope_is_that_of_a_person_replying(client):
-    envelope = read_envelope(client(TURN, "7H"))
-    assert envelope.sender == "ann@home.example"
-    assert envelope.recipients == ("play+abc123@ten.example",)
-    assert envelope.parent == "<turn.3@ten.example>"
-    assert not (envelope.is_automatic or envelope.may_be_report or envelope.is_forward)
+    headers = read_headers(client(TURN, "7H"))
+    assert headers.sender == "ann@home.example"
+    assert headers.recipients == ("play+abc123@ten.example",)
+    assert headers.parent == "<turn.3@ten.example>"
+    assert not (headers.is_automatic or headers.may_be_report or headers.is_forward)

@@ -2,12 +2,12 @@ from base64 import b64encode
 
 import pytest
 
-from chinese_ten_service.mail.inbound.reader import Envelope, read_envelope
+from chinese_ten_service.mail.inbound.reader import Headers, read_headers
 from tests.service.mail.reader.samples import message
 
 
-def envelope(*headers):
-    return read_envelope(message("To: body@ten.example", *headers))
+def headers(*headers):
+    return read_headers(message("To: body@ten.example", *headers))
 
 
 def test_a_header_block_is_enough():
@@ -18,7 +18,7 @@ def test_a_header_block_is_enough():
         b"From: Lee, Ann <Ann@Home.example>\nSubject: Re: Friday\n game\n"
         b"Message-Id:\n <Reply@home.example>\nIn-Reply-To: <Turn.3@ten.example> (Chinese Ten)"
     )
-    assert read_envelope(raw) == Envelope(
+    assert read_headers(raw) == Headers(
         sender="ann@home.example",
         recipients=("play+abc@ten.example", *(f"{name}@ten.example" for name in "abcd")),
         subject="Re: Friday game",
@@ -31,17 +31,17 @@ def test_a_header_block_is_enough():
 
 
 def test_nothing_is_an_empty_envelope():
-    assert read_envelope(b"") == Envelope("", (), "", "", "", False, False, False)
+    assert read_headers(b"") == Headers("", (), "", "", "", False, False, False)
 
 
 def test_the_parent_is_otherwise_the_last_of_the_references():
     references = " ".join(f"<turn.{n}@ten.example>" for n in range(500))
-    assert envelope(f"References: {references}").parent == "<turn.499@ten.example>"
+    assert headers(f"References: {references}").parent == "<turn.499@ten.example>"
 
 
 def test_a_name_that_looks_like_an_address_is_not_the_sender():
     raw = b'From: "ann@home.example" <bo@work.example>'
-    assert read_envelope(raw).sender == "bo@work.example"
+    assert read_headers(raw).sender == "bo@work.example"
 
 
 @pytest.mark.parametrize(
@@ -54,14 +54,14 @@ def test_a_name_that_looks_like_an_address_is_not_the_sender():
     ],
 )
 def test_the_subject_is_decoded(subject):
-    assert envelope(b"Subject: " + subject).subject == "Re: 撿紅點"
+    assert headers(b"Subject: " + subject).subject == "Re: 撿紅點"
 
 
 @pytest.mark.parametrize(
     "header", ["To: " + "(" * 5000, "To: " + "a:" * 5000, "Subject: =?x?b?a?="]
 )
 def test_a_broken_header_does_not_spoil_the_others(header):
-    assert envelope(header).sender == "ann@home.example"
+    assert headers(header).sender == "ann@home.example"
 
 
 @pytest.mark.parametrize(
@@ -76,8 +76,8 @@ def test_a_broken_header_does_not_spoil_the_others(header):
     ],
 )
 def test_an_automatic_answer_is_known(header):
-    assert envelope(header).is_automatic
-    assert not envelope(header).may_be_report
+    assert headers(header).is_automatic
+    assert not headers(header).may_be_report
 
 
 @pytest.mark.parametrize(
@@ -90,8 +90,8 @@ def test_an_automatic_answer_is_known(header):
     ],
 )
 def test_a_possible_report_is_automatic_too(header):
-    assert envelope(header).may_be_report
-    assert envelope(header).is_automatic
+    assert headers(header).may_be_report
+    assert headers(header).is_automatic
 
 
 @pytest.mark.parametrize(
@@ -103,10 +103,10 @@ def test_a_possible_report_is_automatic_too(header):
     ],
 )
 def test_a_person_is_not_taken_for_a_machine(header):
-    assert not envelope(header).is_automatic
+    assert not headers(header).is_automatic
 
 
 @pytest.mark.parametrize("prefix", ["Fwd: ", "FW: ", "轉寄: ", "转发：", "[EXTERNAL] Fw: "])
 def test_a_forward_is_known_by_its_subject(prefix):
-    assert envelope(f"Subject: {prefix}Game").is_forward
-    assert not envelope(f"Subject: Re: {prefix}Game").is_forward
+    assert headers(f"Subject: {prefix}Game").is_forward
+    assert not headers(f"Subject: Re: {prefix}Game").is_forward

@@ -14,7 +14,7 @@ def intent(text):
 
 
 def moves(text, seen=SEEN):
-    return [str(resolve(wish, seen)) for wish in intent(text).wishes]
+    return [str(resolve(parsed, seen)) for parsed in intent(text).moves]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_named_capture_is_kept(text):
     ["Ah, good one. I need to think about 7H.", "Will play tomorrow\nAH", "Hi\n7", "7H?", ""],
 )
 def test_prose_and_initials_ask_for_nothing(text):
-    assert intent(text) == Intent(wishes=(), chat=(), command=None)
+    assert intent(text) == Intent(moves=(), chat=(), command=None)
 
 
 @pytest.mark.parametrize("text", ["AH\n7H", "7H\nA♥"])

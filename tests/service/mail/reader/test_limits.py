@@ -4,7 +4,7 @@ from chinese_ten_service.mail.inbound.reader import (
     MAX_MESSAGE_BYTES,
     Unreadable,
     own_lines,
-    read_envelope,
+    read_headers,
     read_report,
 )
 from tests.service.mail.reader.samples import from_html, message, multipart
@@ -42,7 +42,7 @@ def test_ordinary_nesting_is_read():
 @pytest.mark.parametrize("cause", ABSURD)
 def test_an_absurd_message_is_refused_but_has_an_envelope(cause):
     raw = ABSURD[cause]()
-    assert not read_envelope(raw).is_automatic
+    assert not read_headers(raw).is_automatic
     for read in (own_lines, read_report):
         with pytest.raises(Unreadable, match=cause):
             read(raw)

@@ -8,7 +8,7 @@ from chinese_ten_service.mail.inbound.reader import (
     LAST_MARK,
     Unreadable,
     own_lines,
-    read_envelope,
+    read_headers,
     read_intent,
     read_report,
 )
@@ -21,7 +21,7 @@ def seeded(examples):
 
 
 def read_every_way(raw):
-    read_envelope(raw).subject.encode()
+    read_headers(raw).subject.encode()
     with suppress(Unreadable):
         lines = own_lines(raw)
         # What cannot be encoded, or holds a NUL, cannot be stored either.

@@ -4,7 +4,7 @@ Nothing here knows the database or the settings, and everything here expects hos
 """
 
 from chinese_ten_service.mail.inbound.reader.body import own_lines
-from chinese_ten_service.mail.inbound.reader.headers import Envelope, read_envelope
+from chinese_ten_service.mail.inbound.reader.headers import Headers, read_headers
 from chinese_ten_service.mail.inbound.reader.intent import Intent, read_intent
 from chinese_ten_service.mail.inbound.reader.limits import MAX_MESSAGE_BYTES, Unreadable
 from chinese_ten_service.mail.inbound.reader.quotes import FIRST_MARK, LAST_MARK
@@ -14,12 +14,12 @@ __all__ = [
     "FIRST_MARK",
     "LAST_MARK",
     "MAX_MESSAGE_BYTES",
-    "Envelope",
+    "Headers",
     "Intent",
     "Report",
     "Unreadable",
     "own_lines",
-    "read_envelope",
+    "read_headers",
     "read_intent",
     "read_report",
 ]

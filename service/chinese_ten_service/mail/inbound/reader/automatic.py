@@ -5,7 +5,7 @@ Subjects are matched at their start only: the rest holds a game's title, which p
 
 import re
 
-from chinese_ten_service.mail.inbound.reader.header_block import Headers
+from chinese_ten_service.mail.inbound.reader.header_block import HeaderBlock
 
 _BULK = {"bulk", "junk", "auto_reply", "auto-reply"}
 # X-Auto-Response-Suppress is not here: Exchange puts it on mail that people write, too.
@@ -46,7 +46,7 @@ _DELIVERY_SUBJECT = re.compile(
 )
 
 
-def is_automatic(headers: Headers) -> bool:
+def is_automatic(headers: HeaderBlock) -> bool:
     return (
         may_be_report(headers)
         or any(headers.keywords(name) - {"no", "false"} for name in _RESPONDER_HEADERS)
@@ -56,7 +56,7 @@ def is_automatic(headers: Headers) -> bool:
     )
 
 
-def may_be_report(headers: Headers) -> bool:
+def may_be_report(headers: HeaderBlock) -> bool:
     return (
         "multipart/report" in headers.keywords("content-type")
         or any(not path.strip("<> ") for path in headers.values("return-path"))
@@ -65,11 +65,11 @@ def may_be_report(headers: Headers) -> bool:
     )
 
 
-def is_away_notice(headers: Headers) -> bool:
+def is_away_notice(headers: HeaderBlock) -> bool:
     return bool(_AWAY_SUBJECT.match(headers.text("subject")))
 
 
-def is_from_mail_system(headers: Headers) -> bool:
+def is_from_mail_system(headers: HeaderBlock) -> bool:
     return (
         "x-failed-recipients" in headers
         or any(map(_DAEMON.search, headers.values("from")))
@@ -77,7 +77,7 @@ def is_from_mail_system(headers: Headers) -> bool:
     )
 
 
-def is_outlook_complaint(headers: Headers) -> bool:
+def is_outlook_complaint(headers: HeaderBlock) -> bool:
     """Outlook.com's feedback loop may enclose the mail with no report beside it."""
     subject = headers.text("subject").lower()
     return "x-hmxmroriginalrecipient" in headers or subject.startswith("complaint about message")

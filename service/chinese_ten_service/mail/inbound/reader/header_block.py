@@ -14,7 +14,7 @@ _BLANK_LINE = re.compile(rb"\n\r?\n")
 _MESSAGE_ID = re.compile(r"<[^<>]+>")
 
 
-class Headers:
+class HeaderBlock:
     """Header values by lower-case name, unfolded."""
 
     def __init__(self, raw: bytes) -> None:

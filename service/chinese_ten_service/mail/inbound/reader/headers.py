@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from chinese_ten_service.mail.inbound.reader.automatic import is_automatic, may_be_report
-from chinese_ten_service.mail.inbound.reader.header_block import Headers
+from chinese_ten_service.mail.inbound.reader.header_block import HeaderBlock
 
 _RECIPIENT_HEADERS = ("to", "cc", "delivered-to", "x-original-to")
 # A company's gateway may put a tag such as [EXTERNAL] first.
@@ -14,7 +14,7 @@ _FORWARD = re.compile(
 
 
 @dataclass(frozen=True)
-class Envelope:
+class Headers:
     """Addresses are in lower case, ids in angle brackets, and whatever is missing is empty."""
 
     sender: str
@@ -27,19 +27,19 @@ class Envelope:
     is_forward: bool
 
 
-def read_envelope(raw: bytes) -> Envelope:
+def read_headers(raw: bytes) -> Headers:
     """The envelope of a message, of its header block, or of any start of it. Never raises."""
-    headers = Headers(raw)
-    subject = headers.text("subject")
-    parents = headers.message_ids("in-reply-to") or headers.message_ids("references")[-1:]
-    return Envelope(
+    block = HeaderBlock(raw)
+    subject = block.text("subject")
+    parents = block.message_ids("in-reply-to") or block.message_ids("references")[-1:]
+    return Headers(
         # In "ann@a.example <bob@b.example>" the first is only a name.
-        sender=next(reversed(headers.addresses("from")), ""),
-        recipients=tuple(a for name in _RECIPIENT_HEADERS for a in headers.addresses(name)),
+        sender=next(reversed(block.addresses("from")), ""),
+        recipients=tuple(a for name in _RECIPIENT_HEADERS for a in block.addresses(name)),
         subject=subject,
         parent=next(iter(parents), ""),
-        message_id=next(iter(headers.message_ids("message-id")), ""),
-        is_automatic=is_automatic(headers),
-        may_be_report=may_be_report(headers),
+        message_id=next(iter(block.message_ids("message-id")), ""),
+        is_automatic=is_automatic(block),
+        may_be_report=may_be_report(block),
         is_forward=bool(_FORWARD.match(subject)),
     )

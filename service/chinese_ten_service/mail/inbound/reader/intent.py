@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from chinese_ten.reading import Wish, read_wish
+from chinese_ten.reading import ParsedMove, parse_written_move
 from chinese_ten_service.mail.inbound.reader.words import (
     COMMAND_WORDS,
     POLITE_WORDS,
@@ -33,7 +33,7 @@ _PROSE = re.compile(
 class Intent:
     """Everything that a reply asks for. Contradictory commands count as none."""
 
-    wishes: tuple[Wish, ...]
+    moves: tuple[ParsedMove, ...]
     chat: tuple[str, ...]
     command: Command | None
 
@@ -41,10 +41,10 @@ class Intent:
 def read_intent(lines: Sequence[str]) -> Intent:
     """What these lines ask for. They must be the player's own, in the order written."""
     written = [line.strip() for line in lines if line.strip()]
-    wishes = enumerate(map(read_wish, written))
+    moves = enumerate(map(parse_written_move, written))
     commands = {command for line in written if (command := _command(line))}
     return Intent(
-        wishes=tuple(wish for n, wish in wishes if wish and (n == 0 or not wish.doubtful)),
+        moves=tuple(parsed for n, parsed in moves if parsed and (n == 0 or not parsed.doubtful)),
         chat=tuple(filter(None, map(_chat, written))),
         command=commands.pop() if len(commands) == 1 else None,
     )

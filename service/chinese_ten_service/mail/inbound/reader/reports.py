@@ -10,7 +10,7 @@ from flufl.bounce import all_failures
 
 from chinese_ten_service.mail.inbound.reader import automatic, mime
 from chinese_ten_service.mail.inbound.reader.body import part_lines
-from chinese_ten_service.mail.inbound.reader.header_block import Headers
+from chinese_ten_service.mail.inbound.reader.header_block import HeaderBlock
 from chinese_ten_service.mail.inbound.reader.mime import Part
 from chinese_ten_service.mail.inbound.reader.quotes import FIRST_MARK
 
@@ -56,7 +56,7 @@ class Report:
 
 def read_report(raw: bytes) -> Report | None:
     """The report that this message is, if it tells of trouble. Raises `Unreadable`."""
-    message, headers = mime.parse(raw), Headers(raw)
+    message, headers = mime.parse(raw), HeaderBlock(raw)
     if not automatic.may_be_report(headers):
         return None
     parts = list(_readable_parts(message))[:_MAX_PARTS]
@@ -80,7 +80,7 @@ def _text(part: Part) -> str:
     return "\n".join(part_lines(part, part.content[:_MAX_PART_BYTES]))
 
 
-def _kind(headers: Headers, parts: list[Part]) -> Kind | None:
+def _kind(headers: HeaderBlock, parts: list[Part]) -> Kind | None:
     for part in parts:
         if part.get_content_type() == "enclosed/feedback-report":
             types = _FEEDBACK_TYPE.findall(_text(part).lower())
@@ -106,7 +106,7 @@ def _notice(parts: list[Part]) -> str:
     return _START_OF_ORIGINAL.split(text[:_MAX_NOTICE_LENGTH], maxsplit=1)[0]
 
 
-def _kind_of_notice(headers: Headers, notice: str) -> Kind | None:
+def _kind_of_notice(headers: HeaderBlock, notice: str) -> Kind | None:
     words = " ".join(notice.lower().split())
     temporary, permanent = _known_failures(notice)
     # A holiday notice also has an empty return path, and may well speak of delays.
@@ -134,7 +134,7 @@ def _is_original(part: Part) -> bool:
     return part.get_content_subtype() in _ORIGINAL_TYPES
 
 
-def _quoted_ids(headers: Headers, parts: list[Part]) -> tuple[str, ...]:
+def _quoted_ids(headers: HeaderBlock, parts: list[Part]) -> tuple[str, ...]:
     ids = [found for part in parts for found in _ids_in(part)]
     # A server that returns nothing of the mail may still answer it.
     ids = ids or headers.message_ids("in-reply-to") or headers.message_ids("references")[-1:]
@@ -143,5 +143,5 @@ def _quoted_ids(headers: Headers, parts: list[Part]) -> tuple[str, ...]:
 
 def _ids_in(part: Part) -> list[str]:
     if _is_original(part):
-        return Headers(part.content).message_ids("message-id")
+        return HeaderBlock(part.content).message_ids("message-id")
     return _QUOTED_ID.findall(_text(part))
