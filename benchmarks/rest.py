@@ -14,7 +14,7 @@ from benchmarks.report import Row, limit_row
 from benchmarks.rig import Rig
 from chinese_ten_service.links import Links, Purpose
 from chinese_ten_service.settings import load_settings
-from chinese_ten_service.store.models import Seat
+from chinese_ten_service.store.models import SeatRow
 from tests.support.deployment import Deployment
 from tests.support.servers import wait_for
 
@@ -47,7 +47,7 @@ def _use_once(site: Deployment, rig: Rig) -> None:
     site.run("new", "chinese-ten new ann@example.org bo@example.org")
     wait_for(rig.sink.new_arrivals, "the game's first mail")
     with site.database.read() as db:
-        link_key = db.scalars(select(Seat.link_key)).all()[0]
+        link_key = db.scalars(select(SeatRow.link_key)).all()[0]
     token = Links(load_settings(_env_file=None, **site.settings)).token(Purpose.SEAT, link_key)
     with closing(Connection(site.ports["serve"])) as connection:
         for path in ("/", f"/play/{token}"):

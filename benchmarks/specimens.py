@@ -8,10 +8,11 @@ import psycopg
 
 from chinese_ten import view
 from chinese_ten_service.common.validation import Contact
-from chinese_ten_service.game import actions
-from chinese_ten_service.game.repository import BY_ID
-from chinese_ten_service.game.table import Table
+from chinese_ten_service.game import actions, repository
+from chinese_ten_service.game.repository import By
+from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import create
+from chinese_ten_service.notifications import routing
 from chinese_ten_service.store.database import Database, Transaction
 from chinese_ten_service.store.schema import migrate
 
@@ -50,6 +51,7 @@ class Specimens(NamedTuple):
 def make_specimens(url: str) -> Specimens:
     """Migrate an empty database, and leave the played games in its schema `specimen`."""
     database = Database(url.replace("postgres://", "postgresql+psycopg://"))
+    database.handle_events = routing.notify
     migrate(database)
     finished = [_played(database, players, TURNS_PER_DEAL) for players in _TABLE_SIZES]
     running = [_played(database, *plan) for plan in zip(cycle(_TABLE_SIZES), _OPEN_AT_TURNS)]
@@ -65,7 +67,7 @@ def _played(database: Database, players: int, turns: int) -> str:
     with database.write() as db:
         game_id = create.start_at_once(db, contacts, "Jade Kite", TURN_SECONDS, 1)
     with database.write() as db:
-        table = BY_ID.lock(db, game_id)
+        table = repository.lock(db, By.ID, game_id)
         for _ in range(turns):
             _take_turn(table)
     return game_id
@@ -73,13 +75,13 @@ def _played(database: Database, players: int, turns: int) -> str:
 
 def _script(database: Database, game_id: str) -> list[Turn]:
     with Transaction(database.engine) as never_committed:
-        table = BY_ID.lock(never_committed, game_id)
+        table = repository.lock(never_committed, By.ID, game_id)
         return [_take_turn(table) for _ in range(MOVES_SCRIPTED)]
 
 
-def _take_turn(table: Table) -> Turn:
+def _take_turn(table: LockedTable) -> Turn:
     seat, seq = table.seat_to_move, table.game.seq
     assert seat, "the deal is not over"
     move = str(random.choice(view(table.game, seat.number).legal))
-    actions.play(table, seat, seq, move)
+    actions.play(table.db, seat.link_key, seq, move)
     return Turn(seat.number, seq, move)

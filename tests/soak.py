@@ -18,7 +18,7 @@ from collections import Counter, defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
-from chinese_ten_service.store import outbox
+from chinese_ten_service.notifications import outbox
 from tests.support import audit, deployment, faults
 from tests.support.remote import RemoteGame
 

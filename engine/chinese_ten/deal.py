@@ -8,6 +8,7 @@ from chinese_ten.cards import DECK, PARTNERS, Card
 from chinese_ten.errors import GameError, IllegalMove, excerpt
 from chinese_ten.moves import Move, check_capture
 from chinese_ten.rules import Scoring
+from chinese_ten.turns import is_flip, turn_number
 
 MOVES_PER_DEAL = 48
 _LAYOUT_START, _STOCK_START = 24, 28
@@ -53,7 +54,7 @@ class Deal:
     def flipped(self) -> Card | None:
         """The stock card that is face up and has yet to be laid."""
         laid = len(self.moves)
-        return self.deck[_STOCK_START + laid // 2] if laid % 2 else None
+        return self.deck[_STOCK_START + laid // 2] if is_flip(laid) else None
 
     @property
     def stock(self) -> tuple[Card, ...]:
@@ -69,7 +70,7 @@ class Deal:
 
     def mover(self, index: int) -> int:
         """The seat that lays the card with this index, counted from 0."""
-        return (self.dealer + 1 + index // 2) % len(self.hands)
+        return (self.dealer + turn_number(index)) % len(self.hands)
 
     def after(self, moves: Iterable[Move]) -> "Deal":
         """The deal after these moves, each checked against the rules."""
@@ -105,7 +106,7 @@ class Deal:
     def _draw(self, card: Card, index: int, hand: list[Card]) -> None:
         if index >= MOVES_PER_DEAL:
             raise IllegalMove("no_turn")
-        if index % 2:
+        if is_flip(index):
             flipped = self.deck[_STOCK_START + index // 2]
             if card != flipped:
                 raise IllegalMove("not_flipped", card=card, flipped=flipped)

@@ -7,6 +7,7 @@ from chinese_ten.errors import GameError
 from chinese_ten.game import Game
 from chinese_ten.moves import Move, options
 from chinese_ten.rules import Rules, Scoring, scoring
+from chinese_ten.turns import turn_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,11 @@ class View:
         return scoring(self.players, self.rules)
 
     @property
+    def turn_number(self) -> int:
+        """The turn being played, counted from 1 through the whole game."""
+        return turn_number(self.seq)
+
+    @property
     def playable(self) -> tuple[Card, ...]:
         """The cards that this seat may lay now: its hand, or the flipped card, or none."""
         if self.turn is None or self.turn != self.seat:
@@ -61,7 +67,7 @@ class View:
 
     def mover(self, index: int) -> int:
         """The seat that made ``moves[index]``."""
-        return (self.dealer + 1 + index // 2) % self.players
+        return (self.dealer + turn_number(index)) % self.players
 
     def best_capture(self, card: Card) -> Move:
         """The most valuable way to lay a card, and the oldest of equals."""

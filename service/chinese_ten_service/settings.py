@@ -4,6 +4,7 @@ import os
 import secrets
 import tempfile
 from dataclasses import dataclass, field
+from datetime import timedelta
 from email.utils import parseaddr
 from ipaddress import ip_address
 from pathlib import Path
@@ -157,6 +158,11 @@ class Settings(BaseSettings):
     @property
     def imap(self) -> MailServer | None:
         return MailServer.parse(self.imap_url, "imap") if self.imap_url else None
+
+    @property
+    def tolerance(self) -> timedelta:
+        """How long a silence or a delay may last before it counts as our fault."""
+        return timedelta(seconds=2 * self.sweep_seconds + 3)
 
     def may_host(self, address: str | None) -> bool:
         allowed = {entry.lower().removeprefix("@") for entry in self.who_may_host}

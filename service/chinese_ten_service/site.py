@@ -1,6 +1,7 @@
 """One installation: what every door needs to reach the use cases."""
 
 from chinese_ten_service.links import Links
+from chinese_ten_service.notifications import routing
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.database import Database
 
@@ -9,4 +10,5 @@ class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.database = Database(settings.database_url)
+        self.database.handle_events = routing.notify
         self.links = Links(settings)

@@ -8,9 +8,9 @@ from sqlalchemy import delete, select, update
 
 from chinese_ten import DECK
 from chinese_ten_service.game import flow
+from chinese_ten_service.notifications.outbox import LEASE
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.models import Checkpoint, GameRow, LogRow, Outage, OutboxMessage
-from chinese_ten_service.store.outbox import LEASE
 from tests.support import audit, deployment, faults
 from tests.support.remote import RemoteGame, RemoteVisitor, addresses, at_once
 from tests.support.servers import wait_for
@@ -90,7 +90,7 @@ def test_of_a_move_and_its_deadline_exactly_one_wins(site):
     statuses = at_once(lambda move: move[0].send(*move[1:])[0], moves)
     check(*games)
     for game, status in zip(games, statuses, strict=True):
-        row = game.table.row
+        row = game.row
         assert (status, row.status, row.seq) in [(200, "playing", 2), (409, "expired", 0)]
 
 
@@ -101,7 +101,7 @@ def test_of_a_move_and_its_deadline_exactly_one_wins(site):
 )
 def test_a_part_killed_in_play_costs_no_move_no_mail_and_no_time(site, part):
     busy, idle = started(site, 2)
-    deadline = idle.table.row.deadline
+    deadline = idle.row.deadline
     with ThreadPoolExecutor(1) as pool:
         playing = pool.submit(play, busy, 6)
         wait_for(lambda: busy.acknowledged, "play to begin")
@@ -109,9 +109,9 @@ def test_a_part_killed_in_play_costs_no_move_no_mail_and_no_time(site, part):
             _stay_down_for(4 * DAY, site, "web" if part == "web" else "sweep", idle)
         hurry(site)
         playing.result()
-    wait_for(lambda: idle.table.row.deadline > now(), "the time to be given back")
+    wait_for(lambda: idle.row.deadline > now(), "the time to be given back")
     _forget_outages(site)
-    assert idle.table.row.deadline > deadline - timedelta(minutes=5)
+    assert idle.row.deadline > deadline - timedelta(minutes=5)
     check(busy, idle)
 
 
@@ -189,7 +189,7 @@ def test_mail_that_our_smtp_server_holds_up_goes_out_later_and_costs_no_time(sit
         game.move()
         wait_for(lambda: _put_off_next_attempt(site, game), "a failed attempt")
         age(site, 4 * DAY, game)
-        wait_for(lambda: game.table.row.deadline > now() + 2 * DAY, "the time to be given back")
+        wait_for(lambda: game.row.deadline > now() + 2 * DAY, "the time to be given back")
         assert not game.announcement()
     wait_for(lambda: hurry(site) or game.announcement(), "the mail")
     check(game)
@@ -226,7 +226,7 @@ def test_a_bad_recipient_holds_up_no_other_and_earns_no_time(site, answer, state
         message = bad.outbox("turn")[-1]
         assert (message.state, message.reason) == (state, answer)
         age(site, 4 * DAY, bad)
-        wait_for(lambda: bad.table.row.status == "expired", "the expiry")
+        wait_for(lambda: bad.row.status == "expired", "the expiry")
     wait_for(lambda: hurry(site) or not any(row.due_at for row in bad.outbox()), "the outbox")
     check(good)
 

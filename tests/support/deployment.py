@@ -19,7 +19,7 @@ from pathlib import Path
 import requests
 
 from chinese_ten_service.settings import Settings, load_settings
-from chinese_ten_service.store.database import Database
+from chinese_ten_service.site import Site
 from tests.support.servers import Postgres, Redis, free_port, wait_for
 from tests.support.smtp import SmtpServer
 
@@ -91,7 +91,7 @@ class Deployment:
             "mail_from": "Chinese Ten <ten@example.org>",
             "reply_address": "play@example.org",
         } | settings
-        self.database = Database(load_settings(_env_file=None, **self.settings).database_url)
+        self.database = Site(load_settings(_env_file=None, **self.settings)).database
 
     def url_of(self, name):
         return f"http://127.0.0.1:{self.ports[name]}"

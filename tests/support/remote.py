@@ -13,10 +13,11 @@ import requests
 from sqlalchemy import select
 
 from chinese_ten_service.common import validation
-from chinese_ten_service.game.repository import BY_ID
+from chinese_ten_service.game import repository
+from chinese_ten_service.game.repository import By
 from chinese_ten_service.lobby import create
 from chinese_ten_service.store.columns import new_key
-from chinese_ten_service.store.models import LogRow, OutboxMessage
+from chinese_ten_service.store.models import GameRow, LogRow, OutboxMessage
 from tests.support.deployment import PATIENCE_SECONDS, http
 from tests.support.servers import wait_for
 from tests.support.visitor import Page
@@ -77,7 +78,12 @@ class RemoteGame:
     @property
     def table(self):
         with self.site.database.read() as db:
-            return BY_ID.read(db, self.id)
+            return repository.read(db, By.ID, self.id)
+
+    @property
+    def row(self):
+        with self.site.database.read() as db:
+            return db.get(GameRow, self.id)
 
     def outbox(self, kind=None):
         with self.site.database.read() as db:
@@ -138,7 +144,7 @@ class RemoteGame:
 
     def age(self, db, span):
         """Move all that has happened into the past, as real processes have no clock to move."""
-        row = BY_ID.lock(db, self.id).row
+        row = db.get(GameRow, self.id, with_for_update={"key_share": True})
         row.due_at, row.deadline = row.due_at - span, row.deadline - span
         for event in db.scalars(select(LogRow).filter_by(game_id=self.id)):
             event.at -= span

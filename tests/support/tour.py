@@ -33,7 +33,7 @@ def every_page(world):
         "finished": over.seats[0].link,
         "history": f"{seat}/history",
         "review": f"{over.seats[0].link}/history?step=6",
-        "shared": links.url(Purpose.WATCH, running.table.row.watch_key),
+        "shared": links.url(Purpose.WATCH, running.row.watch_key),
         "resign": f"{seat}/resign",
         "rematch": f"{over.seats[1].link}/rematch",
         "seat-mail": f"{seat}/mail",

@@ -7,23 +7,24 @@ from datetime import datetime, timedelta
 
 import pytest
 from jinja2 import BytecodeCache
-from sqlalchemy import event, select, update
+from sqlalchemy import event, select, text, update
 
 from chinese_ten import DECK
 from chinese_ten.bots import BOTS
 from chinese_ten.review import review
 from chinese_ten_service.app import Application
 from chinese_ten_service.common import validation
-from chinese_ten_service.game import flow
-from chinese_ten_service.game.repository import BY_ID
-from chinese_ten_service.links import Purpose
+from chinese_ten_service.game import flow, repository
+from chinese_ten_service.game.repository import By
+from chinese_ten_service.links import KEY_LENGTH, Purpose
 from chinese_ten_service.lobby import create
 from chinese_ten_service.mail.inbound import incoming
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import Checkpoint, OutboxMessage
+from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage
 from chinese_ten_service.tasks.jobs import SWEEP, Jobs
 from tests.service.mail.reader.clients import CLIENTS
+from tests.support.servers import wait_for
 from tests.support.visitor import Visitor
 
 ANN, BO, CY, DI = EVERYONE = [f"{name}@example.org" for name in ("ann", "bo", "cy", "di")]
@@ -56,7 +57,7 @@ class Seat:
 
     def __init__(self, world, address, token):
         self.world, self.address, self.token = world, address, token
-        self.link = f"/play/{token}"
+        self.link, self.key = f"/play/{token}", token[:KEY_LENGTH]
         self._headers = {"Authorization": f"Bearer {token}"}
 
     def get(self, path=""):
@@ -92,7 +93,12 @@ class Game:
     def table(self):
         """The true state, for a test to check the players' views against."""
         with self.world.site.database.read() as db:
-            return BY_ID.read(db, self.id)
+            return repository.read(db, By.ID, self.id)
+
+    @property
+    def row(self):
+        with self.world.site.database.read() as db:
+            return db.get(GameRow, self.id)
 
     @property
     def seats(self):
@@ -136,10 +142,23 @@ class World:
     def pass_time(self, span):
         """Let time pass with every part running, and return the mail that then goes out."""
         self.work()
+        self.skip(span)
+        return self.work()
+
+    def skip(self, span):
+        """Move the clock, with heartbeats as if every part had run meanwhile."""
         self.clock.shift(span)
         with self.site.database.write() as db:
             db.execute(update(Checkpoint).values(at=now()))
-        return self.work()
+
+    def wait_until_blocked(self):
+        """Until some transaction on Postgres waits for a lock."""
+        waiting = text(
+            "SELECT count(*) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND wait_event_type = 'Lock'"
+        )
+        with self.site.database.read() as db:
+            wait_for(lambda: db.scalar(waiting), "a wait for a lock", seconds=8, pause=0.01)
 
     def visitor(self, **options):
         return Visitor(self.app, **options)
@@ -193,20 +212,20 @@ class World:
             incoming.receive(self.site, raw)
         return self.work()
 
-    def reply(self, mail, text):
-        return self.receive(reply_to(mail, text))
+    def reply(self, mail, typed):
+        return self.receive(reply_to(mail, typed))
 
     @contextmanager
     def statements(self):
-        """The first word of each SQL statement that the block runs."""
-        engine, verbs = self.site.database.engine, []
+        """The SQL statements that the block runs."""
+        engine, statements = self.site.database.engine, []
 
         def note(connection, cursor, statement, *rest):
             if not statement.startswith("BEGIN"):
-                verbs.append(statement.split()[0])
+                statements.append(statement)
 
         event.listen(engine, "before_cursor_execute", note)
-        yield verbs
+        yield statements
         event.remove(engine, "before_cursor_execute", note)
 
     def outbox(self, kind=None):
@@ -215,8 +234,8 @@ class World:
         return [row for row in rows if kind in (None, row.kind)]
 
 
-def reply_to(mail, text):
-    return next(iter(CLIENTS.values()))(mail.message, text)
+def reply_to(mail, typed):
+    return next(iter(CLIENTS.values()))(mail.message, typed)
 
 
 def kinds(mails):

@@ -1,8 +1,8 @@
-"""Things that wait until the owner of an address confirms them: signing in, and three more."""
+"""Mailed links that work once: to sign in, host a game, take a seat, or change an address."""
 
-from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import ClassVar, NamedTuple
 
+from pydantic import BaseModel
 from sqlalchemy import delete
 
 from chinese_ten.errors import N_
@@ -10,24 +10,54 @@ from chinese_ten_service.accounts import lifecycle
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.common.rate_limits import Requester
-from chinese_ten_service.game.repository import BY_JOIN_KEY
+from chinese_ten_service.game import repository
+from chinese_ten_service.game.events import MagicLinkIssued
+from chinese_ten_service.game.repository import By
 from chinese_ten_service.lobby import create, invitations
 from chinese_ten_service.lobby.options import GameOptions
 from chinese_ten_service.players.identity import LocaleHint, confirm, find_player, player_at
-from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import MagicLink, Player, Seat
+from chinese_ten_service.store.models import MagicLink
+from chinese_ten_service.store.records import Player, Seat
 
-# As long as a recipient's budget lasts: whoever spends it has filled the inbox with working links.
+# As long as a recipient's rate limit lasts, so that whoever hits the limit has working links.
 LIFETIME = rate_limits.DAY
 
 
-class Action(StrEnum):
-    SIGN_IN = "sign-in"
-    HOST = "host"
-    JOIN = "join"
-    CHANGE_ADDRESS = "change-address"
+class Action(BaseModel, frozen=True):
+    """What a link does. It is stored with the link, so its field names must stay."""
+
+    purpose: ClassVar[str]
+    language: str | None = None
+    time_zone: str | None = None
+    name: str | None = None
+    next_path: str | None = None
+
+
+class SignIn(Action, frozen=True):
+    purpose = "sign-in"
+
+
+class HostGame(Action, frozen=True):
+    purpose = "host"
+    name: str
+    plan: GameOptions
+    once: str
+
+
+class JoinGame(Action, frozen=True):
+    purpose = "join"
+    name: str
+    join_key: str
+
+
+class ChangeAddress(Action, frozen=True):
+    purpose = "change-address"
+    session_key: str
+
+
+_ACTIONS = {action.purpose: action for action in Action.__subclasses__()}
 
 
 class Redeemed(NamedTuple):
@@ -37,49 +67,43 @@ class Redeemed(NamedTuple):
 
 
 def issue(
-    db: Transaction,
-    action: Action,
-    address: str,
-    requester: Requester,
-    language: str,
-    **details: Any,
+    db: Transaction, action: Action, address: str, browser: LocaleHint, requester: Requester
 ) -> None:
     player = find_player(db, address)
     known = player is not None and player.confirmed
-    rate_limits.count_magic_link(db, requester, action, address, known)
-    details["language"] = (player.language if player and known else None) or language
-    link = MagicLink(purpose=action, address=address, details=details)
+    rate_limits.count_magic_link(db, requester, action.purpose, address, known)
+    language = (player.language if player and known else None) or browser.language
+    details = action.model_dump(mode="json") | browser._replace(language=language)._asdict()
+    link = MagicLink(purpose=action.purpose, address=address, details=details)
     link.expires_at = now() + LIFETIME
     db.add(link)
     db.flush()
-    outbox.enqueue(db, outbox.Kind.SIGN_IN, player, ticket=link.id)
+    db.emit(MagicLinkIssued(link.id, player.id if player else None))
 
 
-def find_magic_link(db: Transaction, key: str) -> MagicLink:
-    return _unexpired(db.get(MagicLink, key))
+def look_up(db: Transaction, key: str) -> tuple[str, Action]:
+    """The address that a link went to, and what it does."""
+    return _read(db.get(MagicLink, key))
 
 
 def redeem(db: Transaction, key: str, browser: LocaleHint, requester: Requester) -> Redeemed:
-    """Spend the ticket and do its errand. If the errand is refused, the ticket is kept."""
-    link = _unexpired(db.scalar(delete(MagicLink).where(MagicLink.id == key).returning(MagicLink)))
-    details = link.details
-    if link.purpose == Action.CHANGE_ADDRESS:
-        player = lifecycle.change_address(db, details["session_key"], link.address)
-        return Redeemed(player, None, None)
-    table = BY_JOIN_KEY.lock(db, details["join_key"]) if link.purpose == Action.JOIN else None
-    player, seat = player_at(db, link.address, LocaleHint()), None
-    asked_from = LocaleHint(details["language"], details.get("time_zone") or browser.time_zone)
-    confirm(player, details.get("name"), asked_from)
-    if table:
-        seat = invitations.join(table, player, details["name"])
-    elif link.purpose == Action.HOST:
-        plan = GameOptions.from_dict(details["plan"])
-        if not create.is_repeat(db, details["once"], plan):
-            seat = create.host_game(db, player, details["name"], plan, requester)
-    return Redeemed(player, seat, details.get("next_path"))
+    """Spend the link and do its action. If the action is refused, the link is kept."""
+    spending = delete(MagicLink).where(MagicLink.id == key).returning(MagicLink)
+    (address, action), seat = _read(db.scalar(spending)), None
+    if isinstance(action, ChangeAddress):
+        return Redeemed(lifecycle.change_address(db, action.session_key, address), None, None)
+    if isinstance(action, JoinGame):
+        repository.lock(db, By.JOIN_KEY, action.join_key)  # Games are locked before players.
+    player = player_at(db, address, LocaleHint())
+    confirm(player, action.name, LocaleHint(action.language, action.time_zone or browser.time_zone))
+    if isinstance(action, JoinGame):
+        seat = invitations.join(db, action.join_key, player.id, action.name)
+    elif isinstance(action, HostGame) and not create.is_repeat(db, action.once, action.plan):
+        seat = create.host_game(db, player.id, action.name, action.plan, requester)
+    return Redeemed(Player.of(player), seat, action.next_path)
 
 
-def _unexpired(link: MagicLink | None) -> MagicLink:
+def _read(link: MagicLink | None) -> tuple[str, Action]:
     if link is None or link.expires_at <= now():
         raise InvalidToken(N_("This link has been used already, or has expired."))
-    return link
+    return link.address, _ACTIONS[link.purpose].model_validate(link.details)

@@ -8,7 +8,8 @@ from sqlalchemy.exc import DatabaseError
 
 from chinese_ten import GameError
 from chinese_ten_service.common.errors import InvalidToken, UserError
-from chinese_ten_service.game.repository import BY_ID
+from chinese_ten_service.game import repository
+from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.settings import SetupError, load_settings
 from chinese_ten_service.site import Site
@@ -40,6 +41,6 @@ def open_site() -> Site:
 
 def find_game(db: Transaction, game_id: str) -> Table:
     try:
-        return BY_ID.read(db, game_id)
+        return repository.read(db, By.ID, game_id)
     except InvalidToken:
         raise click.ClickException(f"There is no game with the id {game_id!r}.") from None

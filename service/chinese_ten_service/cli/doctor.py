@@ -10,14 +10,14 @@ from redis import Redis, RedisError
 
 from chinese_ten_service.cli.common import plain_errors
 from chinese_ten_service.common import validation
-from chinese_ten_service.jobs.outages import tolerance
+from chinese_ten_service.jobs.metrics import collect_metrics, sweep_age
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import imap
 from chinese_ten_service.mail.outbound.headers import sender_address
-from chinese_ten_service.mail.transports.smtp import SendFailure, Smtp
+from chinese_ten_service.mail.transports.smtp import Smtp
+from chinese_ten_service.notifications.channel import SendFailure
 from chinese_ten_service.settings import SetupError, is_loopback, load_settings
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.metrics import collect_metrics, sweep_age
 from chinese_ten_service.store.schema import check_schema
 
 STUCK_MAIL_SECONDS = 600
@@ -90,7 +90,7 @@ def _sweep(site: Site) -> str:
     check_schema(site.database)
     with site.database.read() as db:
         age = sweep_age(db)
-    if age > tolerance(site.settings).total_seconds():
+    if age > site.settings.tolerance.total_seconds():
         last = "has never run" if age == float("inf") else f"last ran {age:.0f} s ago"
         raise SetupError(f"It {last}. Start `chinese-ten serve`, or both `worker` and `beat`.")
     return f"ran {age:.0f} s ago."

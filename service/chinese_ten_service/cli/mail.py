@@ -7,7 +7,7 @@ import click
 from chinese_ten_service.cli.common import open_site, plain_errors
 from chinese_ten_service.mail.inbound import incoming
 from chinese_ten_service.mail.inbound.reader import MAX_MESSAGE_BYTES
-from chinese_ten_service.store import outbox
+from chinese_ten_service.notifications import outbox
 
 TRY_AGAIN_LATER = 75  # EX_TEMPFAIL: the mail server keeps the message, and does not bounce it.
 
@@ -36,9 +36,9 @@ def mail() -> None:
 def failed() -> None:
     """List mail that failed or is being retried, with the reason."""
     with open_site().database.read() as db:
-        for letter, address in outbox.failing(db):
-            about = f"{letter.kind} to {address or 'a new address'}, game {letter.game_id or '-'}"
-            click.echo(f"{letter.id}  {letter.state:<7}  {about}: {letter.reason}")
+        for message, address in outbox.failing(db):
+            about = f"{message.kind} to {address or 'a new address'}, game {message.game_id or '-'}"
+            click.echo(f"{message.id}  {message.state:<7}  {about}: {message.reason}")
 
 
 @mail.command()
@@ -47,9 +47,9 @@ def failed() -> None:
 def retry(ids: tuple[str, ...]) -> None:
     """Try this mail again now, or all that `failed` lists. Stale mail is still dropped."""
     with open_site().database.write() as db:
-        letters = {letter.id: letter for letter, _address in outbox.failing(db)}
-        for unknown in sorted(set(ids) - letters.keys()):
+        messages = {message.id: message for message, _address in outbox.failing(db)}
+        for unknown in sorted(set(ids) - messages.keys()):
             raise click.ClickException(f"There is no failed mail with the id {unknown!r}.")
-        for letter_id in ids or letters:
-            outbox.retry(letters[letter_id])
-    click.echo(f"Queued again: {len(ids or letters)}.")
+        for message_id in ids or messages:
+            outbox.retry(messages[message_id])
+    click.echo(f"Queued again: {len(ids or messages)}.")

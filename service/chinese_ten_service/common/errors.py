@@ -2,7 +2,11 @@
 
 
 class UserError(Exception):
-    """The input is wrong. Raising one rolls the transaction back."""
+    """The request cannot be granted.
+
+    If it escapes `Database.write`, nothing is stored. Replies catch it and commit their answer,
+    so a use case that a reply can reach raises it before changing the game.
+    """
 
     code = "invalid"
 

@@ -61,14 +61,14 @@ class Requester(NamedTuple):
 def count_magic_link(
     db: Transaction, requester: Requester, purpose: str, address: str, known: bool
 ) -> None:
-    """Pay for a sign-in or confirmation mail.
+    """Count a sign-in or confirmation mail.
 
     Known players and strangers draw on separate totals, so that a flood of made-up addresses
     cannot lock a player out.
     """
     LINKS_PER_CLIENT.hit(db, requester.client)
-    for budget in (LINKS_PER_RECIPIENT_HOURLY, LINKS_PER_RECIPIENT_DAILY):
-        budget.hit(db, f"{purpose}/{_inbox(address, known)}")
+    for limit in (LINKS_PER_RECIPIENT_HOURLY, LINKS_PER_RECIPIENT_DAILY):
+        limit.hit(db, f"{purpose}/{_inbox(address, known)}")
     site = RateLimit("link-site", requester.settings.sign_ins_per_day, DAY, _SITE_IS_SPENT)
     site.hit(db, "players" if known else "strangers")
 

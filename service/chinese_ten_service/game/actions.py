@@ -1,62 +1,64 @@
 """What a player does at the table: move, resign, and take a seat back from a bot."""
 
-from typing import Any
-
 from chinese_ten import GameError, read_move, view
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import clocks, flow
 from chinese_ten_service.game.log import Actor, EntryKind
+from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.columns import new_key
-from chinese_ten_service.store.models import Seat
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.records import Seat
 
 
-def play(
-    table: Table, seat: Seat, seq: int, text: str, answer: dict[str, Any] | None = None
-) -> None:
+def play(db: Transaction, link_key: str, seq: int, text: str) -> None:
     """Play a move and whatever follows by itself. Repeating the same request changes nothing.
 
     Raises `Conflict` for any other stale `seq`, and `GameError` for a move that cannot be made.
     """
+    table, seat = lock_seat(db, link_key)
     if _was_played(table, seat, seq, text):
         return
-    require_turn(table, seat, seq)
+    require_turn(db, link_key, seq)
     move = read_move(text, view(table.game, seat.number))
     if seat.number in table.log.stand_ins:
         table.append(EntryKind.BACK, seat.number, Actor.PLAYER)
         clocks.start_turn(table, seat)  # A flip choice may follow, and needs a deadline.
     flow.lay(table, move, Actor.PLAYER)
-    flow.advance(table, (seat, answer) if answer else None)
+    flow.advance(table)
 
 
-def require_turn(table: Table, seat: Seat, seq: int) -> None:
+def require_turn(db: Transaction, link_key: str, seq: int) -> None:
+    table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
     if seq != table.game.seq:
         raise Conflict(N_("The game has moved on since then, so nothing was played."))
-    if table.seat_to_move is not seat:
+    if not table.is_turn_of(seat):
         raise Conflict(N_("It is not your turn."))
 
 
-def resign(table: Table, seat: Seat) -> None:
-    """End the game, or with three or four players hand the seat to a bot."""
+def resign(db: Transaction, link_key: str) -> Seat:
+    """End the game, or with three or four players hand the seat to a bot and replace its link."""
+    table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
-    staying = [s for s in table.seats if not (s is seat or s.bot or s.number in table.game.left)]
-    if len(table.seats) == 2 or not staying:
+    gone = table.game.left | {seat.number}
+    if len(table.seats) == 2 or all(one.bot or one.number in gone for one in table.seats):
         flow.end_early(table, "resigned", seat)
-        return
+        return seat
     table.append(EntryKind.LEFT, seat.number, Actor.PLAYER)
-    seat.link_key = new_key()
-    if table.seat_to_move is seat:
+    if table.is_turn_of(seat):
         flow.advance(table)
+    return table.update_seat(seat, link_key=new_key())
 
 
-def take_seat_back(table: Table, seat: Seat) -> None:
+def take_seat_back(db: Transaction, link_key: str) -> None:
+    table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
     if seat.number in table.log.stand_ins:
         table.append(EntryKind.BACK, seat.number, Actor.PLAYER)
-        if table.seat_to_move is seat:
+        if table.is_turn_of(seat):
             flow.advance(table)
 
 

@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from chinese_ten import Game
 from chinese_ten.notation import parse_move
-from chinese_ten_service.store.models import Seat
+from chinese_ten.turns import is_flip
 
 
 class EntryKind(StrEnum):
@@ -18,6 +19,7 @@ class EntryKind(StrEnum):
     MOVE = "move"
     TURN = "turn"  # A turn opens.
     CLOCK = "clock"  # Its deadline moves.
+    TIMEOUT = "timeout"  # Its time has run out, and a bot is to play it.
     NUDGE = "nudge"
     STAND_IN = "stand-in"  # A bot takes a seat until its player is back.
     BACK = "back"
@@ -57,59 +59,51 @@ class Clock(NamedTuple):
     credited: timedelta  # Time given back for our own faults.
 
 
+@dataclass(frozen=True)
 class Log:
-    def __init__(self, empty: Game, entries: Iterable[Entry]) -> None:
-        self.entries = list(entries)
-        self.game = empty
-        self.stand_ins: set[int | None] = set()
-        # Nearly all entries are moves, and the engine is quickest when given a run of them.
-        cards_and_changes = (entry for entry in self.entries if entry.kind != "turn")
-        for are_moves, run in groupby(cards_and_changes, key=lambda entry: entry.kind == "move"):
-            if are_moves:
-                self.game = self.game.play(*[parse_move(entry.detail) for entry in run])
-            else:
-                for entry in run:
-                    self._apply(entry)
+    game: Game
+    entries: tuple[Entry, ...] = ()
+    moves: tuple[Entry, ...] = ()  # The entries that lay a card. An index into it is a `seq`.
+    stand_ins: frozenset[int] = frozenset()
 
-    def append(self, entry: Entry) -> None:
-        """Add an entry, unless the engine refuses it."""
-        self._apply(entry)
-        self.entries.append(entry)
-        vars(self).pop("clock", None)
+    def extended(self, *entries: Entry) -> "Log":
+        """The log with more entries. Raises `GameError` if the engine refuses one."""
+        game, moves, stand_ins = self.game, list(self.moves), self.stand_ins
+        # The engine is several times quicker with a run of moves than with one at a time.
+        for entry in entries:
+            if entry.kind == "move":
+                moves.append(entry)
+            elif entry.kind != "turn":
+                game = _after(entry, _caught_up(game, moves))
+                stand_ins = _stand_ins_after(entry, stand_ins)
+        return Log(_caught_up(game, moves), self.entries + entries, tuple(moves), stand_ins)
 
-    @property
-    def moves(self) -> list[Entry]:
-        """The entries that lay a card. An index into this list is a `seq`."""
-        return [entry for entry in self.entries if entry.kind == "move"]
-
-    @property
-    def open_turn(self) -> list[Entry]:
+    @cached_property
+    def open_turn(self) -> tuple[Entry, ...]:
         """The entry that opened the current turn, and those after it."""
         if self.game.turn is not None:
             for entry in reversed(self.entries):
                 if entry.kind == EntryKind.TURN:
                     return self.entries[entry.position :]
-        return []
+        return ()
 
     @property
     def turn_id(self) -> int | None:
         """Tells the open turn from every other, and stays the same through a flip choice."""
-        return next((entry.position for entry in self.open_turn), None)
+        return self.open_turn[0].position if self.open_turn else None
 
     @cached_property
     def clock(self) -> Clock | None:
         """None unless a person is to move against the clock."""
-        entries = [
-            entry for entry in self.open_turn if entry.kind in (EntryKind.TURN, EntryKind.CLOCK)
-        ]
+        entries = [e for e in self.open_turn if e.kind in (EntryKind.TURN, EntryKind.CLOCK)]
         if not entries or not entries[0].detail:
             return None
-        payload = [entry.payload for entry in entries]
+        payloads = [entry.payload for entry in entries]
         return Clock(
             opened_at=entries[0].at,
-            runs_out=datetime.fromisoformat(payload[-1]["runs_out"]),
-            deadline=datetime.fromisoformat(payload[-1]["deadline"]),
-            credited=timedelta(seconds=sum(fact.get("credit", 0) for fact in payload)),
+            runs_out=datetime.fromisoformat(payloads[-1]["runs_out"]),
+            deadline=datetime.fromisoformat(payloads[-1]["deadline"]),
+            credited=timedelta(seconds=sum(payload.get("credit", 0) for payload in payloads)),
         )
 
     @property
@@ -117,33 +111,47 @@ class Log:
         """How many turns have passed since a person last moved or came back."""
         return _count_while(self._latest_turns(), (Actor.BOT, Actor.TIMEOUT))
 
-    def is_run_by_bot(self, seat: Seat) -> bool:
-        return bool(seat.bot) or seat.number in self.game.left | self.stand_ins
-
-    def timeouts_running(self, seat: int) -> int:
+    def timeouts_in_a_row(self, seat: int) -> int:
         mine = (entry for entry in self._latest_turns() if entry.seat == seat)
         return _count_while(mine, (Actor.TIMEOUT,))
 
-    def _latest_turns(self) -> Iterator[Entry]:
-        returns = [entry for entry in self.entries if entry.kind == EntryKind.BACK]
-        return iter(sorted(self.moves[::2] + returns, reverse=True))
+    def has_nudged(self, seat: int) -> bool:
+        return any(e.kind == EntryKind.NUDGE and e.seat == seat for e in self.open_turn)
 
-    def _apply(self, entry: Entry) -> None:
-        match entry.kind, entry.seat:
-            case EntryKind.MOVE, _:
-                self.game = self.game.play(parse_move(entry.detail))
-            case EntryKind.DEAL, int(dealer):
-                payload = entry.payload
-                self.game = self.game.deal(dealer, payload["deck"].split(), payload["salt"])
-            case EntryKind.END, seat:
-                self.game = self.game.end(entry.payload["reason"], seat)
-            case EntryKind.LEFT, int(seat):
-                self.game = self.game.leave(seat)
-                self.stand_ins.discard(seat)
-            case EntryKind.STAND_IN, seat:
-                self.stand_ins.add(seat)
-            case EntryKind.BACK, seat:
-                self.stand_ins.discard(seat)
+    def _latest_turns(self) -> Iterator[Entry]:
+        """Cards laid from a hand, and returns to a seat, the latest first."""
+        seq = len(self.moves)
+        for entry in reversed(self.entries):
+            is_move = entry.kind == EntryKind.MOVE
+            seq -= is_move
+            if entry.kind == EntryKind.BACK or (is_move and not is_flip(seq)):
+                yield entry
+
+
+def _caught_up(game: Game, moves: list[Entry]) -> Game:
+    unplayed = moves[game.seq :]
+    return game.play(*[parse_move(entry.detail) for entry in unplayed]) if unplayed else game
+
+
+def _after(entry: Entry, game: Game) -> Game:
+    match entry.kind, entry.seat:
+        case EntryKind.DEAL, int(dealer):
+            payload = entry.payload
+            return game.deal(dealer, payload["deck"].split(), payload["salt"])
+        case EntryKind.END, seat:
+            return game.end(entry.payload["reason"], seat)
+        case EntryKind.LEFT, int(seat):
+            return game.leave(seat)
+    return game
+
+
+def _stand_ins_after(entry: Entry, seats: frozenset[int]) -> frozenset[int]:
+    match entry.kind, entry.seat:
+        case EntryKind.STAND_IN, int(seat):
+            return seats | {seat}
+        case EntryKind.BACK | EntryKind.LEFT, int(seat):
+            return seats - {seat}
+    return seats
 
 
 def _count_while(entries: Iterable[Entry], actors: tuple[Actor, ...]) -> int:

@@ -1,165 +1,167 @@
-"""Getting tables out of the database: as snapshots to look at, or locked to be changed."""
+"""Games in the database: `read` one to look at it, or `lock` it to change it.
+
+A transaction that has locked a game gets that same table from every later call, and saves it
+when it commits.
+"""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
+from functools import cache, partial
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, bindparam, select
-from sqlalchemy.orm import joinedload
+from sqlalchemy import Select, bindparam, insert, select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import InvalidToken
-from chinese_ten_service.game import chat
 from chinese_ten_service.game.log import Entry
-from chinese_ten_service.game.table import Table
-from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import GameRow, LogRow, Player, Seat, Status
+from chinese_ten_service.game.projection import game_columns, seat_columns
+from chinese_ten_service.game.table import LockedTable, SetupChanges, Table
+from chinese_ten_service.store.database import Job, Row, Transaction
+from chinese_ten_service.store.models import GameRow, LogRow, PlayerRow, SeatRow
 from chinese_ten_service.store.packing import Pack
-from chinese_ten_service.store.snapshots import Snapshots, link
+from chinese_ten_service.store.records import Player, Seat, Setup
 
 BROKEN_LOG = (ValueError, KeyError)  # What replaying a damaged log raises.
-T = TypeVar("T")
-Key = str | Sequence[str]
-# Games by id, each unpacked and replayed when it is called, so that a damaged one fails alone.
-Stored = dict[str, Callable[[], Table]]
+T = TypeVar("T", bound=Table)
 
 _same_game = GameRow.__table__.alias()
-_GAME = Snapshots(GameRow, _same_game, _same_game.c.id == GameRow.id)
-_SEATS = Snapshots(Seat, Seat.__table__, Seat.game_id == GameRow.id)
-_PLAYERS = Snapshots(
-    Player, Player.__table__, Player.id == Seat.player_id, Seat.game_id == GameRow.id
+_its_seat = SeatRow.game_id == GameRow.id
+_PACKS = (
+    Pack(_same_game, Setup._fields, _same_game.c.id == GameRow.id),
+    Pack(SeatRow.__table__, Seat._fields[:-1], _its_seat),
+    Pack(PlayerRow.__table__, Player._fields, PlayerRow.id == SeatRow.player_id, _its_seat),
+    Pack(LogRow.__table__, Entry._fields, LogRow.game_id == GameRow.id),
 )
-_LOG = Pack([LogRow.__table__.c[name] for name in Entry._fields], LogRow.game_id == GameRow.id)
-_VERSION = select(GameRow.version).join(Seat).where(Seat.link_key == bindparam("key"))
+_PLAYER_ID = Seat._fields.index("player_id")
+_APPEND = insert(LogRow)
 
 logger = logging.getLogger(__name__)
 
 
-class Finder:
-    """Finds games by one kind of key. Its queries are built once, as every request runs them."""
+class By(StrEnum):
+    """The column that finds a game: one of its own, or one of a seat's."""
 
-    def __init__(self, matches: ColumnElement[bool]) -> None:
-        found = select(GameRow.id).where(matches)
-        self._read = found.add_columns(_GAME.column, _SEATS.column, _PLAYERS.column, _LOG.column)
-        self._read_with_chat = self._read.add_columns(chat.SHOWN.column)
-        self._lock = found.order_by(GameRow.id).with_for_update(key_share=True)
-        seats_and_players = joinedload(GameRow.seats, innerjoin=True).joinedload(Seat.player)
-        load = select(GameRow, _LOG.column).where(matches).options(seats_and_players)
-        self._load = load.execution_options(populate_existing=True)
-
-    def read(self, db: Transaction, key: str) -> Table:
-        """A table that cannot be changed."""
-        return _only(self.read_all(db, key).values())()
-
-    def read_with_chat(self, db: Transaction, key: str) -> tuple[Table, list[chat.Line]]:
-        _id, *packs, said = _only(db.rows(self._read_with_chat, key=key))
-        lines = sorted(map(chat.Line._make, chat.SHOWN.rows(said)))
-        return _unpack(db, packs, saved_by=None), lines
-
-    def lock(self, db: Transaction, key: str) -> Table:
-        """Wait for any other writer, then read. Changes are saved when the transaction commits."""
-        return _only(self.lock_all(db, key).values())().saved_on_commit()
-
-    def lock_snapshot(self, db: Transaction, key: str) -> Table:
-        """Like `lock` and quicker, but its rows are snapshots: who sits where cannot change."""
-        return _only(self.lock_snapshots(db, key).values())().saved_on_commit()
-
-    def read_all(self, db: Transaction, key: Key) -> Stored:
-        return self._snapshots(db, key, saved_by=None)
-
-    def lock_all(self, db: Transaction, key: Key) -> Stored:
-        self._wait_for_writers(db, key)
-        rows = db.execute(self._load, {"key": key}).unique()
-        return {row.id: partial(_replay, db, row, log) for row, log in rows}
-
-    def lock_snapshots(self, db: Transaction, key: Key) -> Stored:
-        self._wait_for_writers(db, key)
-        return self._snapshots(db, key, saved_by=db)
-
-    def _wait_for_writers(self, db: Transaction, key: Key) -> None:
-        """A statement of its own, as one that waits for a lock sees other tables as they were.
-
-        Several games are locked in the order of their ids, which rules out deadlocks.
-        """
-        db.rows(self._lock, key=key)
-
-    def _snapshots(self, db: Transaction, key: Key, saved_by: Transaction | None) -> Stored:
-        rows = db.rows(self._read, key=key)
-        return {game_id: partial(_unpack, db, packs, saved_by) for game_id, *packs in rows}
+    ID = "id"
+    JOIN_KEY = "join_key"
+    WATCH_KEY = "watch_key"
+    LINK_KEY = "link_key"
+    INVITATION_KEY = "invitation_key"
 
 
-Opening = Callable[[Finder, Transaction, str], Table]
+def read(db: Transaction, by: By, key: str) -> Table:
+    return _held(db, by, key) or _unpack(Table, _only(db.rows(_reading(by), key=key), by))
 
 
-def _by_seat_key(column: str) -> Finder:
-    seats = Seat.__table__.alias("keyed")
-    game_id = select(seats.c.game_id).where(seats.c[column] == bindparam("key"))
-    return Finder(GameRow.id == game_id.scalar_subquery())
+def lock(db: Transaction, by: By, key: str) -> LockedTable:
+    if table := _held(db, by, key):
+        return table
+    # Two statements, because one that waits for a lock sees other tables as they were before.
+    db.rows(_locking(by), key=key)
+    return _unpack(partial(_hold, db), _only(db.rows(_reading(by), key=key), by))
 
 
-BY_ID = Finder(GameRow.id == bindparam("key"))
-BY_IDS = Finder(GameRow.id.in_(bindparam("key", expanding=True)))
-BY_JOIN_KEY = Finder(GameRow.join_key == bindparam("key"))
-BY_WATCH_KEY = Finder(GameRow.watch_key == bindparam("key"))
-BY_INVITATION = _by_seat_key("invitation_key")
-_BY_LINK = _by_seat_key("link_key")
+def lock_seat(db: Transaction, link_key: str) -> tuple[LockedTable, Seat]:
+    table = lock(db, By.LINK_KEY, link_key)
+    return table, table.seat_with(link_key)
 
 
-def open_seat(db: Transaction, link_key: str, how: Opening = Finder.read) -> tuple[Table, Seat]:
-    table = how(_BY_LINK, db, link_key)
-    return table, _seat_with(link_key, table)
+def read_many(db: Transaction, ids: Sequence[str]) -> dict[str, Table]:
+    """`read` for a batch. A damaged game is logged and left out, so that it holds up no other."""
+    return _undamaged(Table, db.rows(_reading(None), key=ids))
 
 
-def open_seat_with_chat(db: Transaction, link_key: str) -> tuple[Table, Seat, list[chat.Line]]:
-    table, said = _BY_LINK.read_with_chat(db, link_key)
-    return table, _seat_with(link_key, table), said
+def lock_many(db: Transaction, ids: Sequence[str]) -> list[LockedTable]:
+    """`lock` for a batch, in the order of the ids. It leaves out damaged games too."""
+    new = [game_id for game_id in ids if game_id not in _locked(db)]
+    db.rows(_locking(None), key=new)
+    _undamaged(partial(_hold, db), db.rows(_reading(None), key=new))
+    return [_locked(db)[game_id] for game_id in ids if game_id in _locked(db)]
 
 
-def lock_tables_of(db: Transaction, player_id: str) -> list[Table]:
-    """Lock all of a player's unfinished games.
-
-    Do this before changing the player, as a move locks its game first and its players second.
-    """
-    unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
-    ids = db.scalars(select(GameRow.id).join(Seat).where(Seat.player_id == player_id, unfinished))
-    return [table.saved_on_commit() for table in sound_tables(BY_IDS.lock_all(db, ids.all()))]
-
-
-def sound_tables(games: Stored) -> Iterator[Table]:
-    """Replay several games, leaving out any that is broken so that it holds up no other."""
-    for game_id, replay in games.items():
-        try:
-            yield replay()
-        except BROKEN_LOG:
-            logger.exception("game %s cannot be replayed", game_id)
+def _finding(by: By | None) -> Select[str]:
+    found, seats = select(GameRow.id), SeatRow.__table__.alias("keyed").c
+    if by is None:
+        return found.where(GameRow.id.in_(bindparam("key", expanding=True)))
+    if by in Setup._fields:
+        return found.where(GameRow.__table__.c[by] == bindparam("key"))
+    game_id = select(seats.game_id).where(seats[by] == bindparam("key"))
+    return found.where(GameRow.id == game_id.scalar_subquery())
 
 
-def version_of(db: Transaction, link_key: str) -> int | None:
-    """A number that changes whenever the seat's page would."""
-    return db.connection().scalar(_VERSION, {"key": link_key})
+@cache  # Building a statement takes longer than running it.
+def _reading(by: By | None) -> Select[*tuple[Any, ...]]:
+    return _finding(by).add_columns(*(pack.column for pack in _PACKS))
 
 
-def _seat_with(link_key: str, table: Table) -> Seat:
-    return next(seat for seat in table.seats if seat.link_key == link_key)
+@cache
+def _locking(by: By | None) -> Select[str]:
+    return _finding(by).order_by(GameRow.id).with_for_update(key_share=True)
 
 
-def _only(games: Iterable[T]) -> T:
-    for game in games:
-        return game
+def _only(rows: Sequence[Sequence[str]], by: By) -> Sequence[str]:
+    if rows:
+        return rows[0]
+    if by is By.INVITATION_KEY:
+        raise InvalidToken(N_("The game began without you, or this invitation was replaced."))
     raise InvalidToken(N_("This link no longer works. It may have been replaced."))
 
 
-def _unpack(db: Transaction, packs: Sequence[str], saved_by: Transaction | None) -> Table:
-    game, seats, players, log = packs
-    [row] = _GAME.objects(game, saved_by)
-    by_id: dict[str | None, Player] = {one.id: one for one in _PLAYERS.objects(players, saved_by)}
-    link(row, seats=sorted(_SEATS.objects(seats, saved_by), key=attrgetter("number")))
-    for seat in row.seats:
-        link(seat, player=by_id.get(seat.player_id))
-    return _replay(db, row, log)
+def _unpack(make: Callable[[Setup, list[Seat], list[Entry]], T], row: Sequence[str]) -> T:
+    [setup], seat_rows, player_rows, log = map(Pack.rows, _PACKS, row[1:])
+    players = {player.id: player for player in map(Player._make, player_rows)}
+    seats = [Seat._make([*one, players.get(one[_PLAYER_ID])]) for one in seat_rows]
+    entries = sorted(map(Entry._make, log))
+    return make(Setup._make(setup), sorted(seats, key=attrgetter("number")), entries)
 
 
-def _replay(db: Transaction, row: GameRow, log: str) -> Table:
-    return Table(db, row, sorted(map(Entry._make, _LOG.rows(log))))
+def _undamaged(
+    make: Callable[[Setup, list[Seat], list[Entry]], T], rows: Iterable[Sequence[str]]
+) -> dict[str, T]:
+    tables = {}
+    for row in rows:
+        try:
+            tables[row[0]] = _unpack(make, row)
+        except BROKEN_LOG:
+            logger.exception("game %s cannot be replayed", row[0])
+    return tables
+
+
+def _locked(db: Transaction) -> dict[str, LockedTable]:
+    tables: dict[str, LockedTable] = db.info.setdefault("tables", {})
+    return tables
+
+
+def _held(db: Transaction, by: By, key: str) -> LockedTable | None:
+    if by is By.ID:
+        return _locked(db).get(key)
+    for table in _locked(db).values():
+        owners = [table.setup] if by in Setup._fields else table.seats
+        if any(getattr(owner, by) == key for owner in owners):
+            return table
+    return None
+
+
+def _hold(db: Transaction, setup: Setup, seats: list[Seat], entries: list[Entry]) -> LockedTable:
+    if _save not in db.before_commit:
+        db.before_commit.append(_save)
+    return _locked(db).setdefault(setup.id, LockedTable(db, setup, seats, entries))
+
+
+def _save(db: Transaction) -> None:
+    """Write every locked game, in as many statements for fifty games as for one."""
+    tables = _locked(db).values()
+    games = {table.id: _game_row(table) for table in tables}
+    db.update_many(GameRow, games)
+    entries = [{"game_id": t.id, **entry._asdict()} for t in tables for entry in t.new_entries]
+    db.execute_many(_APPEND, entries)
+    results = {s.id: seat_columns(t.game, s.number) for t in tables for s in t.seats}
+    db.update_many(SeatRow, {key: one._asdict() for key, one in results.items() if one.outcome})
+    if any(row["think_at"] for row in games.values()):
+        db.jobs.add(Job.BOTS)
+
+
+def _game_row(table: Table) -> Row:
+    changeable = ("version", *SetupChanges.__annotations__)
+    return {name: getattr(table.setup, name) for name in changeable} | game_columns(table)._asdict()

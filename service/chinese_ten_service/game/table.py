@@ -1,49 +1,67 @@
-"""One game in memory: its row, its seats and its replayed log."""
+"""One game in memory, hidden cards included. Doors never get one: they get a `SeatView`."""
 
 import json
-from datetime import timedelta
-from typing import Any, Self
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import insert
+from sqlalchemy import delete, update
 
 from chinese_ten import Game, Rules
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game.log import Actor, Entry, EntryKind, Log
-from chinese_ten_service.game.projection import derive_columns
-from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import GameRow, LogRow, Seat, Status
+from chinese_ten_service.store.models import SeatRow, SeatState, Status
+from chinese_ten_service.store.records import Player, Seat, Setup
 
-_APPEND = insert(LogRow)
+INVITATION_LIFE = timedelta(days=14)
 
 
 class Table:
-    """Only use cases look inside a table. Doors pass it on, and show a `SeatView` of it."""
+    """A game as it was read. Nothing in it can be changed."""
 
-    def __init__(self, db: Transaction, row: GameRow, entries: list[Entry]) -> None:
-        self.db, self.row, self.now = db, row, now()
-        self.log = Log(self._undealt(), entries)
-        self._saved = len(entries)
-        self._touched = False
+    def __init__(self, setup: Setup, seats: Sequence[Seat], entries: Sequence[Entry]) -> None:
+        self._setup, self._seats, self.now = setup, tuple(seats), now()
+        self._log = self._empty_log().extended(*entries)
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._seats
+
+    @property
+    def log(self) -> Log:
+        return self._log
+
+    @property
+    def id(self) -> str:
+        return self._setup.id
 
     @property
     def game(self) -> Game:
-        return self.log.game
+        return self._log.game
 
     @property
-    def seats(self) -> list[Seat]:
-        return self.row.seats
+    def status(self) -> Status:
+        if not self.game.deals:
+            return Status.CANCELLED if self.setup.ended_at else Status.WAITING
+        if self.game.ended:
+            return Status(self.game.ended.reason)
+        return Status.FINISHED if self.game.is_over else Status.PLAYING
 
     @property
     def turn_time(self) -> timedelta:
-        return timedelta(seconds=self.row.turn_seconds)
+        return timedelta(seconds=self.setup.turn_seconds)
 
     @property
     def on_timeout(self) -> str:
         """Unless the host chose, a game of two expires and a larger one plays on."""
-        return self.row.on_timeout or ("expire" if len(self.seats) == 2 else "play")
+        return self.setup.on_timeout or ("expire" if len(self.seats) == 2 else "play")
 
     @property
     def seat_to_move(self) -> Seat | None:
@@ -53,55 +71,102 @@ class Table:
     def seat_of(self, player_id: str | None) -> Seat | None:
         return next((s for s in self.seats if player_id and s.player_id == player_id), None)
 
+    def seat_with(self, key: str) -> Seat:
+        """The seat that a link or an invitation opens."""
+        return next(seat for seat in self.seats if key in (seat.link_key, seat.invitation_key))
+
+    def is_turn_of(self, seat: Seat) -> bool:
+        return self.game.turn == seat.number
+
+    def is_on_the_clock(self, seat: Seat) -> bool:
+        return self.log.clock is not None and self.is_turn_of(seat)
+
+    def is_run_by_bot(self, seat: Seat) -> bool:
+        return bool(seat.bot) or seat.number in self.game.left | self.log.stand_ins
+
+    def invitation_is_open(self, seat: Seat) -> bool:
+        in_time = seat.invited_at is not None and self.now < seat.invited_at + INVITATION_LIFE
+        return self.status == Status.WAITING and seat.state == SeatState.INVITED and in_time
+
     def require_playing(self, seat: Seat) -> None:
         if self.game.turn is None:
             raise Conflict(N_("This game is not being played."))
         if seat.number in self.game.left:
             raise Conflict(N_("You have resigned from this game."))
 
+    def _empty_log(self) -> Log:
+        return Log(Game(len(self.seats), Rules.from_dict(self.setup.rules), self.setup.length))
+
+
+class SetupChanges(TypedDict, total=False):
+    title: str
+    on_timeout: str
+    rematch_id: str
+    ended_at: datetime
+    reminded: int
+
+
+class SeatChanges(TypedDict, total=False):
+    number: int
+    player_id: str
+    name: str
+    state: str
+    invited_at: datetime
+    invitation_key: str
+    link_key: str
+    note: str | None
+    thread: None
+
+
+class LockedTable(Table):
+    """A game that one transaction holds. The repository saves it when that commits."""
+
+    def __init__(
+        self, db: Transaction, setup: Setup, seats: Sequence[Seat], entries: Sequence[Entry]
+    ) -> None:
+        super().__init__(setup, seats, entries)
+        self.db, self._stored_entries, self._stored_version = db, len(entries), setup.version
+
+    @property
+    def new_entries(self) -> tuple[Entry, ...]:
+        return self.log.entries[self._stored_entries :]
+
     def append(
         self, kind: EntryKind, seat: int | None, actor: Actor, detail: str = "", **payload: Any
     ) -> None:
         detail = json.dumps(payload) if payload else detail
-        self.log.append(Entry(len(self.log.entries), kind, seat, actor, detail, self.now))
+        entry = Entry(len(self.log.entries), kind, seat, actor, detail, self.now)
+        self._log = self.log.extended(entry)
         self.touch()
 
-    def mail(self, kind: outbox.Kind, seat: Seat, once: str | None = None, **details: Any) -> None:
-        if seat.player and seat.player.address and not self.row.practice:
-            details["queued_at_seq"] = self.game.seq
-            outbox.enqueue(self.db, kind, seat.player, self.row.id, once=once, **details)
+    def emit(self, event: object) -> None:
+        self.db.emit(event)
 
     def touch(self) -> None:
         """Note a change that open pages should show."""
-        self._touched = True
+        self._setup = self.setup._replace(version=self._stored_version + 1)
 
-    def close_seating(self) -> None:
-        """Settle the number of players, before the first deal."""
+    def update(self, **changes: Unpack[SetupChanges]) -> None:
+        self._setup = self.setup._replace(**changes)
+
+    def update_seat(self, seat: Seat, **changes: Unpack[SeatChanges]) -> Seat:
+        """Change a seat, and return it as it now is."""
+        self.db.execute(update(SeatRow).where(SeatRow.id == seat.id).values(changes))
+        self._seats = tuple(s._replace(**changes) if s.id == seat.id else s for s in self.seats)
+        return next(one for one in self.seats if one.id == seat.id)
+
+    def assign(self, seat: Seat, player: Player) -> Seat:
+        """Give a seat to a player, or show the table its player's latest settings."""
+        self._seats = tuple(s._replace(player=player) if s.id == seat.id else s for s in self.seats)
+        if seat.player_id == player.id:
+            return self.seats[seat.number]
+        return self.update_seat(seat, player_id=player.id)
+
+    def drop_empty_seats(self) -> None:
+        """Keep only the seats that are taken, and number them anew. Only before the deal."""
+        is_empty = SeatRow.state != SeatState.ACCEPTED
+        self.db.execute(delete(SeatRow).where(SeatRow.game_id == self.id, is_empty))
+        self._seats = tuple(seat for seat in self.seats if seat.state == SeatState.ACCEPTED)
         for number, seat in enumerate(self.seats):
-            seat.number = number
-        self.log = Log(self._undealt(), [])
-
-    def saved_on_commit(self) -> Self:
-        self.db.before_commit.append(self.save)
-        return self
-
-    def save(self) -> None:
-        """Write the new entries and the columns that follow from them."""
-        if fresh := self.log.entries[self._saved :]:
-            for entry in fresh:
-                self.db.insert_later(_APPEND, {"game_id": self.row.id, **entry._asdict()})
-            self._saved = len(self.log.entries)
-            derive_columns(self.db, self.row, self.log)
-        if self._touched:
-            self.row.version += 1
-            self._touched = False
-
-    def _undealt(self) -> Game:
-        return Game(len(self.seats), Rules.from_dict(self.row.rules), self.row.length)
-
-
-def new_table(db: Transaction, row: GameRow) -> Table:
-    row.status = Status.WAITING
-    db.add(row)
-    db.flush()
-    return Table(db, row, []).saved_on_commit()
+            self.update_seat(seat, number=number)
+        self._log = self._empty_log()

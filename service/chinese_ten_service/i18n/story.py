@@ -10,6 +10,7 @@ from markupsafe import Markup
 from chinese_ten import Move, Rules
 from chinese_ten.game import Ending
 from chinese_ten.review import Decision
+from chinese_ten.turns import turn_number
 from chinese_ten_service.i18n import words
 from chinese_ten_service.i18n.catalogs import per_language
 from chinese_ten_service.queries.seat_view import LaidCard, Person, SeatView
@@ -52,7 +53,7 @@ def turns(cards: Sequence[LaidCard]) -> list[Sequence[LaidCard]]:
     """Laid cards, each hand card together with its flip."""
     grouped: dict[int, list[LaidCard]] = {}
     for one in cards:
-        grouped.setdefault(one.seq // 2, []).append(one)
+        grouped.setdefault(one.turn_number, []).append(one)
     return list(grouped.values())
 
 
@@ -191,7 +192,7 @@ def turning_point(decision: Decision) -> Markup:
             "Best was %(best)s."
         ),
         deal=decision.deal + 1,
-        turn=decision.index // 2 + 1,
+        turn=turn_number(decision.index),
         played=words.move(decision.played),
         points=f"{decision.loss:.1f}",
         best=words.move(decision.best),

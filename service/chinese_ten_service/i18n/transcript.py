@@ -6,9 +6,10 @@ from flask_babel import gettext as _
 
 from chinese_ten import Record
 from chinese_ten.review import Decision, Review
+from chinese_ten.turns import turn_number
 from chinese_ten_service.common import validation
 from chinese_ten_service.i18n import story, words
-from chinese_ten_service.queries.replay import Board, History
+from chinese_ten_service.queries.replay import Board, History, Position
 from chinese_ten_service.queries.seat_view import LaidCard
 
 
@@ -20,8 +21,8 @@ def transcript(record: Record, review: Review | None = None) -> str:
         return "\n".join([*lines, _("No cards have been dealt in this game."), ""])
     history = History.of_record(Record(names, record.game))
     for deal in range(len(record.game.deals)):
-        lines += ["", *_deal(history.board(deal, 0, "all"), review)]
-    last = history.board(None, None, "all")
+        lines += ["", *_deal(history.board(Position(deal, 0, "all")), review)]
+    last = history.board(Position())
     lines += ["", *_result(last), *(_summary(last, review) if review else ())]
     return "\n".join(lines) + "\n"
 
@@ -34,9 +35,9 @@ def _deal(board: Board, review: Review | None) -> Iterator[str]:
     yield from (f"{names[seat]}: {' '.join(hand)}" for seat, hand in board.hands.items())
     yield _("Table: %(cards)s", cards=" ".join(board.view.opening))
     rated = [one for one in (review.decisions if review else ()) if one.deal == board.deal]
-    for number, turn in enumerate(story.turns(board.laid)):
-        yield f"{number + 1:>3}. {names[turn[0].seat]}: {_turn(turn)}"
-        yield from (f"       {_rating(one)}" for one in rated if one.index // 2 == number)
+    for number, turn in enumerate(story.turns(board.laid), start=1):
+        yield f"{number:>3}. {names[turn[0].seat]}: {_turn(turn)}"
+        yield from (f"       {_rating(one)}" for one in rated if turn_number(one.index) == number)
 
 
 def _turn(turn: Sequence[LaidCard]) -> str:

@@ -11,9 +11,9 @@ from flask_babel import gettext as _
 from markupsafe import Markup, escape
 
 from chinese_ten import BadRecord, Card, GameError, Move, is_red, rank, suit
-from chinese_ten_service.accounts.lifecycle import ANONYMOUS
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.catalogs import current_language, is_right_to_left, per_language
+from chinese_ten_service.players.identity import ANONYMOUS
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_TEXT = "\ufe0e"  # Asks for the symbol rather than the emoji.

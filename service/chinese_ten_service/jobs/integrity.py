@@ -7,12 +7,13 @@ from sqlalchemy import func, select
 from sqlalchemy.orm import selectinload
 
 from chinese_ten_service.common.errors import InvalidToken
+from chinese_ten_service.game import repository
 from chinese_ten_service.game.log import EntryKind
-from chinese_ten_service.game.projection import derive_columns
-from chinese_ten_service.game.repository import BROKEN_LOG, BY_ID
+from chinese_ten_service.game.projection import game_columns, seat_columns
+from chinese_ten_service.game.repository import BROKEN_LOG, By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.database import Database, Transaction
-from chinese_ten_service.store.models import GameRow, Player, Seat
+from chinese_ten_service.store.models import GameRow, PlayerRow, SeatRow
 
 _BATCH = 1000
 
@@ -29,13 +30,15 @@ def newest_games(
     if status:
         query = query.where(GameRow.status == status)
     if address:
-        query = query.join(Seat).join(Player, Seat.player).where(Player.address == address)
+        query = (
+            query.join(SeatRow).join(PlayerRow, SeatRow.player).where(PlayerRow.address == address)
+        )
     return db.scalars(query.order_by(GameRow.created_at.desc()).limit(limit)).all()
 
 
 def describe(table: Table) -> Iterator[str]:
-    row = table.row
-    yield f"{row.id}  {row.title}  {row.status}  deadline: {row.deadline or 'none'}"
+    deadline = game_columns(table).deadline or "none"
+    yield f"{table.id}  {table.setup.title}  {table.status}  deadline: {deadline}"
     for seat in table.seats:
         who = seat.bot or (seat.player and seat.player.address) or "no address"
         score = table.game.scores[seat.number]
@@ -54,15 +57,19 @@ def every_game(database: Database) -> tuple[int, Iterator[str]]:
 
 def check_game(database: Database, game_id: str, rebuild: bool) -> Finding | None:
     try:
+        with database.read() as db:
+            if not _wrong_columns(db, repository.read(db, By.ID, game_id)):
+                return None
+        # A move may have come between those two queries, so look again with the game locked.
         with database.write() as db:
-            differing = _rederive(BY_ID.lock_snapshot(db, game_id))
-            if not (rebuild and differing):
-                db.rollback()
+            wrong = _wrong_columns(db, repository.lock(db, By.ID, game_id))
+            if not rebuild:
+                db.before_commit.clear()  # Saving the game is what mends its columns.
     except InvalidToken:
         return None  # A practice game, removed since it was listed.
     except BROKEN_LOG as error:
         return Finding(f"the log cannot be replayed: {error}")
-    return Finding(f"wrong {', '.join(differing)}", rebuild) if differing else None
+    return Finding(f"wrong {', '.join(wrong)}", rebuild) if wrong else None
 
 
 def _game_ids(database: Database) -> Iterator[str]:
@@ -77,23 +84,15 @@ def _game_ids(database: Database) -> Iterator[str]:
         last = batch[-1]
 
 
-def _rederive(table: Table) -> list[str]:
-    """Set the derived columns from the log, and name those that were different."""
-    if not table.log.entries:
+def _wrong_columns(db: Transaction, table: Table) -> list[str]:
+    row, right = db.get(GameRow, table.id), game_columns(table)
+    if row is None:
         return []
-    before = _derived(table)
-    derive_columns(table.db, table.row, table.log)
-    return [name for name, value in _derived(table).items() if value != before[name]]
-
-
-def _derived(table: Table) -> dict[str, object]:
-    row = table.row
-    return {
-        **{
-            name: getattr(row, name)
-            for name in ("status", "seq", "waiting_on", "deadline", "ended_at")
-        },
-        "results": [(seat.score, seat.outcome) for seat in table.seats],
-        # The exact times differ by leases and wake-ups. What matters is that one is set.
-        "due time": bool(row.due_at or row.think_at),
-    }
+    exact = ("status", "seq", "waiting_on", "deadline", "ended_at")
+    wrong = [name for name in exact if getattr(row, name) != getattr(right, name)]
+    if any((s.score, s.outcome) != seat_columns(table.game, s.number) for s in row.seats):
+        wrong.append("results")
+    # Leases and `look_again` shift the exact times. What matters is that one is set.
+    if bool(row.due_at or row.think_at) != bool(right.due_at or right.think_at):
+        wrong.append("due time")
+    return wrong

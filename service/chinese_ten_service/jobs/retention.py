@@ -2,17 +2,21 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
+from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Database
 from chinese_ten_service.store.models import (
     Absence,
     Counter,
+    GameRow,
     KeptMail,
     MagicLink,
     Outage,
     OutboxMessage,
+    PlayerRow,
+    SeatRow,
     Upload,
 )
 
@@ -33,3 +37,12 @@ def prune(database: Database) -> None:
     ):
         with database.write() as db:
             db.execute(statement, execution_options={"synchronize_session": False})
+
+
+def remove_practice(table: LockedTable) -> None:
+    """Delete a game against the computer, and its guest if that was their only game."""
+    guests = [seat.player_id for seat in table.seats if seat.player and not seat.player.address]
+    table.db.execute(delete(GameRow).where(GameRow.id == table.id))
+    has_no_game = ~select(SeatRow.id).where(SeatRow.player_id == PlayerRow.id).exists()
+    is_guest = PlayerRow.id.in_(guests) & PlayerRow.name.is_(None)
+    table.db.execute(delete(PlayerRow).where(is_guest, has_no_game))

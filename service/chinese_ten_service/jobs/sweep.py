@@ -5,23 +5,23 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from time import monotonic
 
-from sqlalchemy import Select, bindparam, delete, select, update
+from sqlalchemy import Select, bindparam, select
 
-from chinese_ten_service.game import clocks, flow
-from chinese_ten_service.game.log import Clock
-from chinese_ten_service.game.projection import alarms, derive_columns
-from chinese_ten_service.game.repository import BY_IDS
-from chinese_ten_service.game.table import Table
-from chinese_ten_service.jobs import outages
-from chinese_ten_service.jobs.outages import Faults
+from chinese_ten_service.game import flow, repository
+from chinese_ten_service.game.events import DigestDue, ReminderDue, WarningDue
+from chinese_ten_service.game.log import Actor, EntryKind
+from chinese_ten_service.game.projection import Step, look_again, schedule
+from chinese_ten_service.game.repository import By
+from chinese_ten_service.game.table import LockedTable
+from chinese_ten_service.jobs import outages, retention
 from chinese_ten_service.lobby import invitations
+from chinese_ten_service.notifications.announcements import Announcement, announcements_of
 from chinese_ten_service.players.local_time import next_digest
 from chinese_ten_service.settings import Settings
-from chinese_ten_service.store import outbox
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.database import UNAVAILABLE, Database, Job, Transaction
-from chinese_ten_service.store.models import GameRow, Player, Seat, Status
-from chinese_ten_service.store.outbox import Kind, State
+from chinese_ten_service.store.database import UNAVAILABLE, Database, Transaction
+from chinese_ten_service.store.models import GameRow, PlayerRow
+from chinese_ten_service.store.records import Player, Seat
 
 BATCH = 50  # A move waits for the whole batch that has locked its game.
 BROKEN_GAME_PAUSE = timedelta(minutes=10)
@@ -75,7 +75,8 @@ def _tend_batch(database: Database, settings: Settings, due: Select[str]) -> boo
     except Exception:
         if len(game_ids) == 1:
             logger.exception("game %s could not be swept", game_ids[0])
-            _postpone(database, game_ids[0])
+            with database.write() as db:
+                look_again(db, list(game_ids), now() + BROKEN_GAME_PAUSE)
         elif game_ids:  # Trying each by itself finds the broken one.
             for game_id in game_ids:
                 _tend_batch(database, settings, _DUE.where(GameRow.id == game_id))
@@ -85,71 +86,45 @@ def _tend_batch(database: Database, settings: Settings, due: Select[str]) -> boo
 
 
 def _tend_games(db: Transaction, game_ids: Sequence[str], settings: Settings) -> None:
-    games = BY_IDS.lock_snapshots(db, game_ids)
-    tables = [replay().saved_on_commit() for replay in games.values()]
-    faults = Faults(db, tables, settings)
+    repository.lock_many(db, game_ids)
+    # A damaged game was left out of that, and raises its error here.
+    tables = [repository.lock(db, By.ID, game_id) for game_id in game_ids]
+    announced = announcements_of(db, tables, settings.tolerance)
+    since = min((t.log.clock.opened_at for t in tables if t.log.clock), default=now())
+    down = outages.outages_since(db, since, settings)
     for table in tables:
-        _tend(table, faults)
+        if clock := table.log.clock:
+            outages.credit(table, clock, [*down, *announced[table.id].delays])
+        # After a backlog only the latest step is taken: no reminder follows a final warning.
+        if overdue := [due.step for due in schedule(table) if due.at <= table.now]:
+            _take(overdue[-1], table, announced.get(table.id))
 
 
-def _postpone(database: Database, game_id: str) -> None:
-    with database.write() as db:
-        later = now() + BROKEN_GAME_PAUSE
-        db.execute(update(GameRow).where(GameRow.id == game_id).values(due_at=later))
-
-
-def _tend(table: Table, faults: Faults) -> None:
-    row, clock, seat = table.row, table.log.clock, table.seat_to_move
-    if row.status == Status.WAITING:
-        invitations.call_off(table, "lapsed")
-    elif row.practice:
-        _remove_practice(table)
-    elif clock and seat:
-        _tend_turn(table, seat, clock, faults)
-    else:
-        row.due_at = None
-
-
-def _tend_turn(table: Table, seat: Seat, clock: Clock, faults: Faults) -> None:
-    faults.credit(table, clock)
-    if not clocks.timeout_is_due(table):
-        _remind(table, seat, table.log.clock or clock, faults)
-        derive_columns(table.db, table.row, table.log)
-    elif table.row.on_timeout == "expire":
-        flow.end_early(table, "expired", seat)
-    else:
-        table.save()  # Saving derives the two columns below, so it must come first.
-        table.row.due_at, table.row.think_at = None, table.now
-        table.db.jobs.add(Job.BOTS)
-
-
-def _remind(table: Table, seat: Seat, clock: Clock, faults: Faults) -> None:
-    """Send the latest reminder that is due. After a backlog, the earlier one is skipped."""
-    stage = sum(alarm <= table.now for alarm in alarms(table.row, clock)[:2])
-    if stage <= table.row.reminded:
-        return
-    table.row.reminded, turn = stage, table.log.turn_id
-    if stage == 2:
-        table.mail(Kind.WARNING, seat, once=str(turn), turn=turn)
-    elif not any(letter.state == State.PENDING for letter in faults.announcements(table, clock)):
-        table.mail(Kind.REMINDER, seat, once=str(turn), turn=turn)
-
-
-def _remove_practice(table: Table) -> None:
-    guests = [seat.player_id for seat in table.seats if seat.player and not seat.player.address]
-    table.db.execute(delete(GameRow).where(GameRow.id == table.row.id))
-    has_no_game = ~select(Seat.id).where(Seat.player_id == Player.id).exists()
-    table.db.execute(
-        delete(Player).where(Player.id.in_(guests), Player.name.is_(None), has_no_game)
-    )
+def _take(step: Step, table: LockedTable, announced: Announcement | None) -> None:
+    match step, table.seat_to_move:
+        case Step.LAPSE, _:
+            invitations.call_off(table, "lapsed")
+        case Step.REMOVE, _:
+            retention.remove_practice(table)
+        case Step.REMIND, Seat() as seat:
+            table.update(reminded=1)
+            if not (announced and announced.is_pending):
+                table.emit(ReminderDue(seat))
+        case Step.WARN, Seat() as seat:
+            table.update(reminded=2)
+            table.emit(WarningDue(seat))
+        case Step.TIME_OUT, Seat() as seat if table.on_timeout == "expire":
+            flow.end_early(table, "expired", seat)
+        case Step.TIME_OUT, Seat() as seat:
+            table.append(EntryKind.TIMEOUT, seat.number, Actor.SERVICE)
 
 
 def _queue_digests(database: Database) -> bool:
     """Queue one batch, and say whether there may be more."""
-    due = select(Player).where(Player.digest_at <= now()).limit(BATCH)
+    due = select(PlayerRow).where(PlayerRow.digest_at <= now()).limit(BATCH)
     with database.write() as db:
         players = db.scalars(due.with_for_update(skip_locked=True, key_share=True)).all()
         for player in players:
-            outbox.enqueue(db, Kind.DIGEST, player, once=str(player.digest_at))
-            player.digest_at = next_digest(player, now())
+            db.emit(DigestDue(player.id, player.digest_at))
+            player.digest_at = next_digest(Player.of(player), now())
     return len(players) == BATCH

@@ -7,9 +7,9 @@ from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
 from chinese_ten_service.common.errors import Conflict, NotAllowed
 from chinese_ten_service.common.rate_limits import Requester
-from chinese_ten_service.game import flow
-from chinese_ten_service.game.repository import BY_ID
-from chinese_ten_service.game.table import Table, new_table
+from chinese_ten_service.game import flow, repository
+from chinese_ten_service.game.repository import By
+from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.lobby.options import GameOptions, Guest
 from chinese_ten_service.players.identity import LocaleHint, player_at
@@ -17,7 +17,8 @@ from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import counters
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import GameRow, Player, Seat, SeatState, Status
+from chinese_ten_service.store.models import GameRow, PlayerRow, SeatRow, SeatState, Status
+from chinese_ten_service.store.records import Player, Seat
 
 OPERATOR_SHORTEST_TURN = timedelta(seconds=5)
 
@@ -30,68 +31,66 @@ def check_options(options: GameOptions, host_address: str | None, settings: Sett
 
 
 def is_repeat(db: Transaction, once: str, options: GameOptions) -> bool:
-    """Each copy of the form has a mark of its own, so that sending it twice makes one game."""
+    """Each copy of the form has a key of its own, so that sending it twice makes one game."""
     return counters.count(db, f"form/{once}/{options.guests}", rate_limits.DAY) > 1
 
 
 def host_game(
-    db: Transaction, host: Player, name: str, options: GameOptions, requester: Requester
+    db: Transaction, host_id: str, name: str, options: GameOptions, requester: Requester
 ) -> Seat:
     """Make the game and invite the guests. Returns the host's seat."""
+    host = db.get_one(PlayerRow, host_id)
     check_options(options, host.address, requester.settings)
     row = options.to_row()
     row.seats = [_taken_seat(0, host, name)]
     for guest in options.guests:
         row.seats.append(_guest_seat(db, row.seats, guest, host))
-    _open_lobby(db, row, host, requester)
-    return row.seats[0]
+    return _open_lobby(db, row, host.id, requester).seats[0]
 
 
-def rematch(table: Table, seat: Seat, requester: Requester) -> Seat:
+def rematch(db: Transaction, link_key: str, requester: Requester) -> Seat:
     """The same table again, with the next dealer. If another player asked first, join theirs."""
-    db, host = table.db, seat.player
-    if host is None or not table.game.is_over:
+    table, seat = repository.lock_seat(db, link_key)
+    if seat.player is None or not table.game.is_over:
         raise Conflict(N_("A rematch can start once the game is over."))
     if joined := _join_rematch(table, seat):
         return joined
+    _require_may_host(seat.player.address, requester.settings)
     staying = [old for old in table.seats if old is seat or _can_be_asked_again(old)]
     guests = tuple(Guest(bot=old.bot) for old in staying if old is not seat)
-    row = table.row
-    options = GameOptions(
-        row.title, guests, row.turn_seconds, row.length, row.on_timeout, row.rules
-    )
-    _require_may_host(host.address, requester.settings)
+    options = GameOptions(guests=guests, **table.setup._asdict())
     options.check(OPERATOR_SHORTEST_TURN)
-    again = options.to_row()
-    again.practice = row.practice
+    row = options.to_row()
+    row.practice = table.setup.practice
     seats = {old.number: _same_seat(n, old, old is seat) for n, old in enumerate(staying)}
-    again.seats = list(seats.values())
-    dealer = seats.get(table.game.next_dealer or 0, again.seats[0])
-    again.first_dealer = dealer.id = new_key()
-    _open_lobby(db, again, host, requester)
-    row.rematch_id = again.id
+    row.seats = list(seats.values())
+    dealer = seats.get(table.game.next_dealer or 0, row.seats[0])
+    row.first_dealer = dealer.id = new_key()
+    again = _open_lobby(db, row, seat.player.id, requester)
+    table.update(rematch_id=again.id)
     table.touch()
-    return seats[seat.number]
+    return again.seats[staying.index(seat)]
 
 
 def start_practice(
     db: Transaction,
-    player: Player | None,
+    account: Player | None,
     options: GameOptions,
     browser: LocaleHint,
     requester: Requester,
 ) -> Seat:
     """Deal a game against the computer at once. It needs no address and sends no mail."""
-    check_options(options, player.address if player else None, requester.settings)
+    check_options(options, account.address if account else None, requester.settings)
     rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
-    player = player or Player(**browser._asdict())
+    player = db.get_one(PlayerRow, account.id) if account else PlayerRow(**browser._asdict())
     row = options.to_row()
     row.practice = True
     row.seats = [_taken_seat(0, player, player.name)]
     for guest in options.guests:
         row.seats.append(_bot_seat(row.seats, guest.bot or "easy"))
-    flow.begin(new_table(db, row))
-    return row.seats[0]
+    table = _store(db, row)
+    flow.begin(table)
+    return table.seats[0]
 
 
 def start_at_once(
@@ -101,9 +100,10 @@ def start_at_once(
     turn_seconds: int,
     length: int,
 ) -> str:
-    """The operator's way: no invitations and no budgets. Returns the game's id."""
+    """The operator's way: no invitations and no rate limits. Returns the game's id."""
     validation.check_distinct([contact.address for contact in contacts])
-    options = GameOptions(title, (Guest(),) * (len(contacts) - 1), turn_seconds, length)
+    guests = (Guest(),) * (len(contacts) - 1)
+    options = GameOptions(title=title, guests=guests, turn_seconds=turn_seconds, length=length)
     options.check(OPERATOR_SHORTEST_TURN)
     players = [player_at(db, contact.address, LocaleHint()) for contact in contacts]
     for player in players:
@@ -111,7 +111,7 @@ def start_at_once(
     row = options.to_row()
     row.host_id = players[0].id
     row.seats = [_taken_seat(n, players[n], contact.name) for n, contact in enumerate(contacts)]
-    flow.begin(new_table(db, row))
+    flow.begin(_store(db, row))
     return row.id
 
 
@@ -120,59 +120,65 @@ def _require_may_host(address: str | None, settings: Settings) -> None:
         raise NotAllowed(N_("This is a private site: only its own hosts may start games."))
 
 
-def _open_lobby(db: Transaction, row: GameRow, host: Player, requester: Requester) -> None:
+def _store(db: Transaction, row: GameRow) -> LockedTable:
+    row.status = Status.WAITING
+    db.add(row)
+    db.flush()
+    return repository.lock(db, By.ID, row.id)
+
+
+def _open_lobby(db: Transaction, row: GameRow, host_id: str, requester: Requester) -> LockedTable:
     if row.practice:
         rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
     else:
-        rate_limits.GAMES_PER_HOST.hit(db, host.id)
-    row.host_id = host.id
-    table = new_table(db, row)
-    row.due_at = table.now + invitations.INVITATION_LIFE
-    for seat in row.seats:
+        rate_limits.GAMES_PER_HOST.hit(db, host_id)
+    row.host_id = host_id
+    table = _store(db, row)
+    for seat in table.seats:
         if seat.state == SeatState.INVITED:
             invitations.invite(table, seat, requester)
     invitations.begin_if_full(table)
+    return table
 
 
-def _join_rematch(table: Table, seat: Seat) -> Seat | None:
-    if table.row.rematch_id is None or table.db.get(GameRow, table.row.rematch_id) is None:
-        return None
-    again = BY_ID.lock(table.db, table.row.rematch_id)
-    mine = again.seat_of(seat.player_id)
-    if mine is None or again.row.status == Status.CANCELLED:
-        return None
-    if mine.state != SeatState.ACCEPTED:
-        invitations.sit_down(again, mine, mine.name)
-    return mine
+def _join_rematch(table: LockedTable, seat: Seat) -> Seat | None:
+    for again in repository.lock_many(table.db, [table.setup.rematch_id or ""]):
+        mine = again.seat_of(seat.player_id)
+        if mine and again.status != Status.CANCELLED:
+            is_in = mine.state == SeatState.ACCEPTED
+            return mine if is_in else invitations.sit_down(again, mine, mine.name)
+    return None
 
 
 def _can_be_asked_again(seat: Seat) -> bool:
     return bool(seat.bot or (seat.player and seat.player.address))
 
 
-def _taken_seat(number: int, player: Player, name: str | None) -> Seat:
+def _taken_seat(number: int, player: PlayerRow, name: str | None) -> SeatRow:
     player.name = player.name or name
     name = name or invitations.default_name(number)
-    return Seat(number=number, player=player, name=name, state=SeatState.ACCEPTED)
+    return SeatRow(number=number, player=player, name=name, state=SeatState.ACCEPTED)
 
 
-def _bot_seat(before: Sequence[Seat], level: str) -> Seat:
+def _bot_seat(before: Sequence[SeatRow], level: str) -> SeatRow:
     name = f"Computer {1 + sum(bool(seat.bot) for seat in before)}"
-    return Seat(number=len(before), bot=level, name=name, state=SeatState.ACCEPTED)
+    return SeatRow(number=len(before), bot=level, name=name, state=SeatState.ACCEPTED)
 
 
-def _guest_seat(db: Transaction, before: Sequence[Seat], guest: Guest, host: Player) -> Seat:
+def _guest_seat(
+    db: Transaction, before: Sequence[SeatRow], guest: Guest, host: PlayerRow
+) -> SeatRow:
     if guest.bot:
         return _bot_seat(before, guest.bot)
     number = len(before)
     name = guest.name or invitations.default_name(number)
     if guest.address is None:
-        return Seat(number=number, name=name, state=SeatState.OPEN)
+        return SeatRow(number=number, name=name, state=SeatState.OPEN)
     guess = LocaleHint(guest.language or host.language, host.time_zone)
     player = player_at(db, guest.address, guess)
-    return Seat(number=number, player=player, name=name, state=SeatState.INVITED)
+    return SeatRow(number=number, player=player, name=name, state=SeatState.INVITED)
 
 
-def _same_seat(number: int, old: Seat, is_host: bool) -> Seat:
+def _same_seat(number: int, old: Seat, is_host: bool) -> SeatRow:
     state = SeatState.ACCEPTED if is_host or old.bot else SeatState.INVITED
-    return Seat(number=number, player=old.player, bot=old.bot, name=old.name, state=state)
+    return SeatRow(number=number, player_id=old.player_id, bot=old.bot, name=old.name, state=state)

@@ -1,8 +1,9 @@
 """A game as its host asks for it, before anything is stored."""
 
-from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from typing import Any
+
+from pydantic import BaseModel
 
 from chinese_ten import Game, Rules
 from chinese_ten.errors import N_
@@ -11,13 +12,12 @@ from chinese_ten_service.store.models import GameRow
 
 SHORTEST_TURN = timedelta(hours=1)
 LONGEST_TURN = timedelta(days=14)
-DEFAULT_TURN = timedelta(days=3)
+DEFAULT_TURN_SECONDS = 3 * 24 * 3600
 BOT_LEVELS = ("easy", "strong")
 TIMEOUT_POLICIES = ("expire", "play")
 
 
-@dataclass(frozen=True)
-class Guest:
+class Guest(BaseModel, frozen=True):
     """A seat beside the host's: a friend's address, a bot's level, or neither if left open."""
 
     address: str | None = None
@@ -26,14 +26,13 @@ class Guest:
     bot: str | None = None
 
 
-@dataclass(frozen=True)
-class GameOptions:
+class GameOptions(BaseModel, frozen=True):
     title: str
     guests: tuple[Guest, ...]
-    turn_seconds: int = int(DEFAULT_TURN.total_seconds())
+    turn_seconds: int = DEFAULT_TURN_SECONDS
     length: int = 1
     on_timeout: str | None = None
-    rules: dict[str, Any] = field(default_factory=dict)
+    rules: dict[str, Any] = {}
 
     def check(self, shortest_turn: timedelta = SHORTEST_TURN) -> None:
         if not 1 <= len(self.guests) <= 3:
@@ -47,18 +46,5 @@ class GameOptions:
         Game(len(self.guests) + 1, Rules.from_dict(self.rules), self.length)
 
     def to_row(self) -> GameRow:
-        return GameRow(
-            title=self.title,
-            turn_seconds=self.turn_seconds,
-            length=self.length,
-            on_timeout=self.on_timeout,
-            rules=Rules.from_dict(self.rules).to_dict(),
-        )
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_dict(cls, stored: dict[str, Any]) -> "GameOptions":
-        guests: Any = tuple(Guest(**guest) for guest in stored["guests"])
-        return cls(**stored | {"guests": guests})
+        columns = self.model_dump(exclude={"guests", "rules"})
+        return GameRow(**columns, rules=Rules.from_dict(self.rules).to_dict())

@@ -1,1 +1,1 @@
-"""Mail going out (drafts, MIME, SMTP) and coming in (replies, bounces, IMAP)."""
+"""The mail channel: writing and sending it, and reading what comes back."""

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from chinese_ten_service.store.models import Player
+from chinese_ten_service.store.records import Player
 
 MORNING_GRACE = timedelta(hours=3)
 MAX_QUIET_HOURS = 14

@@ -9,13 +9,14 @@ from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import aliased, contains_eager
 
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import GameRow, Seat, SeatState, Status
+from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
+from chinese_ten_service.store.records import Seat
 
 PAGE_SIZE = 20
 OUTCOMES = ("won", "lost", "draw", "void")
 _WAITING = (
-    select(GameRow.id, Seat.player_id, Seat.link_key)
-    .join(Seat, (Seat.game_id == GameRow.id) & (Seat.player_id == GameRow.waiting_on))
+    select(GameRow.id, SeatRow.player_id, SeatRow.link_key)
+    .join(SeatRow, (SeatRow.game_id == GameRow.id) & (SeatRow.player_id == GameRow.waiting_on))
     .where(GameRow.waiting_on.in_(bindparam("players", expanding=True)))
     .where(GameRow.deadline.is_not(None))
     .order_by(GameRow.deadline)
@@ -55,7 +56,7 @@ class Rival(NamedTuple):
 def current_games(db: Transaction, player_id: str) -> list[ListedGame]:
     """Unfinished games: those that wait for the player first, the most urgent on top."""
     unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
-    query = _seats_of(player_id).where(unfinished, Seat.state != SeatState.DECLINED)
+    query = _seats_of(player_id).where(unfinished, SeatRow.state != SeatState.DECLINED)
     games = _listed(db, query.order_by(GameRow.deadline.nulls_last(), GameRow.created_at))
     return sorted(games, key=lambda game: (not game.my_turn, game.invitation_key is None))
 
@@ -73,7 +74,7 @@ def other_games(waiting: Iterable[WaitingGame], seat: Seat) -> list[WaitingGame]
 
 
 def seat_in(db: Transaction, player_id: str, game_id: str) -> ListedGame | None:
-    mine = _seats_of(player_id).where(GameRow.id == game_id, Seat.state != SeatState.DECLINED)
+    mine = _seats_of(player_id).where(GameRow.id == game_id, SeatRow.state != SeatState.DECLINED)
     return next(iter(_listed(db, mine)), None)
 
 
@@ -81,10 +82,10 @@ def archive_page(
     db: Transaction, player_id: str, page: int, rival_id: str | None, outcome: str | None
 ) -> tuple[list[ListedGame], bool]:
     """One page of finished games, the latest first, and whether there is another."""
-    query = _seats_of(player_id).where(Seat.outcome.in_([outcome] if outcome else OUTCOMES))
+    query = _seats_of(player_id).where(SeatRow.outcome.in_([outcome] if outcome else OUTCOMES))
     query = query.where(GameRow.ended_at.is_not(None))
     if rival_id:
-        rival = aliased(Seat)
+        rival = aliased(SeatRow)
         is_rival = func.coalesce(rival.player_id, rival.bot) == rival_id
         query = query.where(select(rival.id).where(rival.game_id == GameRow.id, is_rival).exists())
     query = query.order_by(GameRow.ended_at.desc(), GameRow.id)
@@ -93,20 +94,22 @@ def archive_page(
 
 
 def totals(db: Transaction, player_id: str) -> Counter[str | None]:
-    counts = select(Seat.outcome, func.count()).where(Seat.player_id == player_id)
-    rows = db.execute(counts.where(Seat.outcome.is_not(None)).group_by(Seat.outcome))
+    counts = select(SeatRow.outcome, func.count()).where(SeatRow.player_id == player_id)
+    rows = db.execute(counts.where(SeatRow.outcome.is_not(None)).group_by(SeatRow.outcome))
     return Counter(dict(rows.all()))
 
 
 def rivals(db: Transaction, player_id: str) -> list[Rival]:
     """Everyone the player has finished a game with. A bot's id is its level."""
-    rival, found = aliased(Seat), dict[str, tuple[str, Counter[int]]]()
+    rival, found = aliased(SeatRow), dict[str, tuple[str, Counter[int]]]()
     pairs = (
-        select(Seat, rival, GameRow.status)
-        .join(GameRow, GameRow.id == Seat.game_id)
-        .join(rival, (rival.game_id == Seat.game_id) & (rival.id != Seat.id))
+        select(SeatRow, rival, GameRow.status)
+        .join(GameRow, GameRow.id == SeatRow.game_id)
+        .join(rival, (rival.game_id == SeatRow.game_id) & (rival.id != SeatRow.id))
         .where(
-            Seat.player_id == player_id, Seat.outcome.is_not(None), GameRow.ended_at.is_not(None)
+            SeatRow.player_id == player_id,
+            SeatRow.outcome.is_not(None),
+            GameRow.ended_at.is_not(None),
         )
         .order_by(GameRow.ended_at.desc())
     )
@@ -119,17 +122,17 @@ def rivals(db: Transaction, player_id: str) -> list[Rival]:
     return sorted(figures, key=lambda one: -(one.ahead + one.level + one.behind))
 
 
-def _standing(seat: Seat, status: str) -> tuple[int, int]:
+def _standing(seat: SeatRow, status: str) -> tuple[int, int]:
     by_outcome = {"won": 1, "lost": -1}.get(seat.outcome or "", 0)
     return by_outcome, (seat.score or 0) if status == Status.FINISHED else 0
 
 
-def _seats_of(player_id: str) -> Select[Seat]:
-    with_table = contains_eager(Seat.game).selectinload(GameRow.seats)
-    return select(Seat).join(GameRow).where(Seat.player_id == player_id).options(with_table)
+def _seats_of(player_id: str) -> Select[SeatRow]:
+    with_table = contains_eager(SeatRow.game).selectinload(GameRow.seats)
+    return select(SeatRow).join(GameRow).where(SeatRow.player_id == player_id).options(with_table)
 
 
-def _listed(db: Transaction, query: Select[Seat]) -> list[ListedGame]:
+def _listed(db: Transaction, query: Select[SeatRow]) -> list[ListedGame]:
     return [
         ListedGame(
             game_id=seat.game_id,

@@ -1,20 +1,21 @@
-"""Looking back at a game: any position, through the eyes that the reader is allowed."""
+"""Looking back at a game: any position, from a perspective that the reader is allowed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from chinese_ten import Card, Game, Record, View, read_record, view, write_record
+from chinese_ten import Card, Game, Record, View, view
 from chinese_ten.cards import in_order
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.errors import N_
 from chinese_ten.game import Ending
-from chinese_ten_service.common import rate_limits, validation
-from chinese_ten_service.common.errors import Conflict, InvalidToken, UserError
+from chinese_ten_service.common.errors import Conflict
+from chinese_ten_service.game import repository
 from chinese_ten_service.game.log import Entry, EntryKind
 from chinese_ten_service.game.projection import outcome_of
+from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.queries.seat_view import (
     LaidCard,
@@ -23,12 +24,9 @@ from chinese_ten_service.queries.seat_view import (
     people_at,
     perspective_of,
 )
-from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Seat, Upload
+from chinese_ten_service.store.records import Seat
 
-UPLOAD_LIFE = timedelta(days=7)
-MAX_UPLOADED_SALT = 200
 Perspective = int | Literal["all"] | None
 
 
@@ -57,7 +55,7 @@ class Board:
     deals: int
     step: int
     steps: int
-    eyes: Perspective
+    perspective: Perspective
     may_see_all: bool
     view: View
     hands: dict[int, tuple[Card, ...]]
@@ -69,6 +67,22 @@ class Board:
     is_over: bool
     ended: Ending | None
     totals: tuple[int, ...]
+
+
+class Position(NamedTuple):
+    """Where a reader wants to look. What is left open is the latest, with all that they may see."""
+
+    deal: int | None = None
+    step: int | None = None
+    perspective: Perspective = None
+
+
+class Replay(NamedTuple):
+    game_id: str
+    title: str
+    watch_key: str
+    seat: Seat | None
+    board: Board
 
 
 class History:
@@ -83,10 +97,6 @@ class History:
         self._is_public = game.is_over or not entries  # Whoever uploads a record has seen it all.
 
     @classmethod
-    def of_table(cls, table: Table, seat: Seat | None) -> "History":
-        return cls(table.game, people_at(table), table.log.entries, perspective_of(table, seat))
-
-    @classmethod
     def of_record(cls, record: Record) -> "History":
         game = record.game
         people = tuple(
@@ -97,19 +107,25 @@ class History:
         )
         return cls(game, people, (), None)
 
-    def board(self, deal: int | None, step: int | None, eyes: Perspective) -> Board:
-        """The nearest position to the one asked for, which is the latest by default."""
-        game = self._game
-        deal = _clamped(deal, len(game.deals) - 1)
+    def board(self, wanted: Position) -> Board:
+        """The nearest position to the one asked for."""
+        game, perspective = self._game, wanted.perspective
+        deal = _clamped(wanted.deal, len(game.deals) - 1)
         whole = game.deals[deal]
-        step = _clamped(step, len(whole.moves))
+        step = _clamped(wanted.step, len(whole.moves))
         may_see_all = whole.is_over or self._is_public
         if not may_see_all:
-            eyes = self._reader
-        elif eyes not in range(game.players):
-            eyes = "all"
+            perspective = self._reader
+        elif perspective not in range(game.players):
+            perspective = "all"
         then = game.rewound(deal, step)
-        shown = range(game.players) if eyes == "all" else () if eyes is None else (eyes,)
+        shown = (
+            range(game.players)
+            if perspective == "all"
+            else ()
+            if perspective is None
+            else (perspective,)
+        )
         laid = self._laid_in(deal)
         return Board(
             people=self._people,
@@ -117,11 +133,11 @@ class History:
             deals=len(game.deals),
             step=step,
             steps=len(whole.moves),
-            eyes=eyes,
+            perspective=perspective,
             may_see_all=may_see_all,
-            view=view(then, None if eyes == "all" else eyes),
+            view=view(then, None if perspective == "all" else perspective),
             hands={seat: in_order(then.deals[-1].hands[seat]) for seat in shown},
-            stock=then.deals[-1].stock if eyes == "all" else (),
+            stock=then.deals[-1].stock if perspective == "all" else (),
             laid=laid,
             changes=self._changes_in(deal),
             score_lines=self._score_lines(deal, laid),
@@ -166,36 +182,28 @@ class History:
         )
 
 
+def replay_for_seat(db: Transaction, link_key: str, wanted: Position) -> Replay:
+    table = repository.read(db, By.LINK_KEY, link_key)
+    return _replay(table, table.seat_with(link_key), wanted)
+
+
+def shared_replay(db: Transaction, watch_key: str, wanted: Position) -> Replay:
+    return _replay(repository.read(db, By.WATCH_KEY, watch_key), None, wanted)
+
+
+def record_for_seat(db: Transaction, link_key: str) -> Record:
+    return record_of(repository.read(db, By.LINK_KEY, link_key))
+
+
 def record_of(table: Table) -> Record:
     if not table.game.is_over:
         raise Conflict(N_("The record shows every card, so it exists only once a game is over."))
     return Record(tuple(seat.name for seat in table.seats), table.game)
 
 
-def checked_upload(data: bytes) -> Record:
-    """A stranger's record, cut down to what is safe to keep and show."""
-    record = read_record(data)
-    if not record.game.deals:
-        raise UserError(N_("No cards have been dealt in this game."))
-    for deal in record.game.deals:
-        validation.check_length(deal.salt or "", MAX_UPLOADED_SALT)
-    return Record(tuple(map(validation.shown_name, record.names)), record.game)
-
-
-def keep_upload(db: Transaction, record: Record, client: str) -> str:
-    """Keep a record for a week, so that each of its positions has an address."""
-    rate_limits.UPLOADS_PER_CLIENT.hit(db, client)
-    upload = Upload(record=write_record(record), expires_at=now() + UPLOAD_LIFE)
-    db.add(upload)
-    db.flush()
-    return upload.id
-
-
-def uploaded_record(db: Transaction, key: str) -> Record:
-    upload = db.get(Upload, key)
-    if upload is None or upload.expires_at <= now():
-        raise InvalidToken(N_("An uploaded record is kept for a week. Please upload it again."))
-    return read_record(upload.record)
+def _replay(table: Table, seat: Seat | None, wanted: Position) -> Replay:
+    history = History(table.game, people_at(table), table.log.entries, perspective_of(table, seat))
+    return Replay(table.id, table.setup.title, table.setup.watch_key, seat, history.board(wanted))
 
 
 def _clamped(wanted: int | None, last: int) -> int:

@@ -1,19 +1,27 @@
-"""What a seat is shown of a table. Pages, letters and the API get this, and nothing more."""
+"""What a seat is shown of a table. Pages, notifications and the API get this, and nothing more."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from sqlalchemy import bindparam, select
+
 from chinese_ten import Card, Game, Move, Rules, View, view
 from chinese_ten.cards import in_order
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.game import Ending
-from chinese_ten_service.game.clocks import has_nudged
+from chinese_ten.turns import MOVES_PER_TURN, is_flip, turn_number
+from chinese_ten_service.game import repository
 from chinese_ten_service.game.log import Entry
-from chinese_ten_service.game.projection import outcome_of, status_of
+from chinese_ten_service.game.projection import outcome_of
+from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.store.models import Seat, SeatState, Status
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
+from chinese_ten_service.store.records import Seat
+
+_VERSION = select(GameRow.version).join(SeatRow).where(SeatRow.link_key == bindparam("key"))
 
 
 class Person(NamedTuple):
@@ -40,7 +48,16 @@ class LaidCard(NamedTuple):
 
     @property
     def is_flip(self) -> bool:
-        return self.seq % 2 == 1
+        return is_flip(self.seq)
+
+    @property
+    def turn_number(self) -> int:
+        return turn_number(self.seq)
+
+    @property
+    def step(self) -> int:
+        """Its place among the moves of its deal."""
+        return self.seq % MOVES_PER_DEAL
 
     @property
     def deal(self) -> int:
@@ -74,12 +91,17 @@ class SeatView:
     par: int
     practice: bool
     has_nudged: bool
+    may_accept: bool  # The seat has an invitation that is still open.
     has_rematch: bool
     version: int
 
     @property
     def is_over(self) -> bool:
         return self.status not in (Status.WAITING, Status.PLAYING)
+
+    @property
+    def seq(self) -> int:
+        return self.view.seq if self.view else 0
 
     @property
     def my_turn(self) -> bool:
@@ -103,15 +125,28 @@ class SeatView:
         return None if self.view is None or self.view.turn is None else self.people[self.view.turn]
 
 
+def open_seat(db: Transaction, link_key: str) -> tuple[SeatView, Seat]:
+    return _open(db, By.LINK_KEY, link_key)
+
+
+def open_invitation(db: Transaction, invitation_key: str) -> tuple[SeatView, Seat]:
+    return _open(db, By.INVITATION_KEY, invitation_key)
+
+
+def version_of(db: Transaction, link_key: str) -> int | None:
+    """A number that changes whenever the seat's page would."""
+    return db.connection().scalar(_VERSION, {"key": link_key})
+
+
 def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> SeatView:
     """The table as a seat sees it. Its recent cards start at `since`, or at its last turn."""
-    game, row, clock = table.game, table.row, table.log.clock
-    number, host = seat.number if seat else None, table.seat_of(row.host_id)
+    game, setup, clock = table.game, table.setup, table.log.clock
+    number, host = seat.number if seat else None, table.seat_of(setup.host_id)
     since = _last_turn_of(game, number) if since is None else since
     return SeatView(
-        game_id=row.id,
-        title=row.title,
-        status=status_of(game) if game.deals else row.status,
+        game_id=setup.id,
+        title=setup.title,
+        status=table.status,
         people=people_at(table),
         seat=number,
         host=host.number if host else None,
@@ -122,13 +157,14 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         deadline=clock.deadline if clock else None,
         turn_time=table.turn_time,
         on_timeout=table.on_timeout,
-        length=row.length,
+        length=setup.length,
         rules=game.rules,
         par=game.par,
-        practice=row.practice,
-        has_nudged=seat is not None and has_nudged(table, seat),
-        has_rematch=row.rematch_id is not None,
-        version=row.version,
+        practice=setup.practice,
+        has_nudged=seat is not None and table.log.has_nudged(seat.number),
+        may_accept=seat is not None and table.invitation_is_open(seat),
+        has_rematch=setup.rematch_id is not None,
+        version=setup.version,
     )
 
 
@@ -165,6 +201,12 @@ def deal_results(game: Game) -> tuple[DealResult, ...]:
     )
 
 
+def _open(db: Transaction, by: By, key: str) -> tuple[SeatView, Seat]:
+    table = repository.read(db, by, key)
+    seat = table.seat_with(key)
+    return seat_view_of(table, seat), seat
+
+
 def _person(table: Table, seat: Seat) -> Person:
     game, player = table.game, None if table.game.is_over else seat.player
     away_until = player.away_until if player else None
@@ -183,7 +225,7 @@ def _person(table: Table, seat: Seat) -> Person:
 
 def _last_turn_of(game: Game, seat: int | None) -> int:
     """The `seq` at which the seat last laid a card from its hand, or 0."""
-    for seq in reversed(range(0, game.seq, 2)):
+    for seq in reversed(range(0, game.seq, MOVES_PER_TURN)):
         if game.deals[seq // MOVES_PER_DEAL].mover(seq % MOVES_PER_DEAL) == seat:
             return seq
     return 0

@@ -1,1 +1,1 @@
-"""Tables, transactions and the outbox. Nothing here knows the rules of the game."""
+"""Tables and transactions. Nothing here knows the rules of the game."""

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, func, insert, select
 from chinese_ten_service.settings import SetupError
 from chinese_ten_service.store.columns import Base
 from chinese_ten_service.store.database import Database
-from chinese_ten_service.store.models import ChatLine, Seat
+from chinese_ten_service.store.models import ChatLine, SeatRow
 from chinese_ten_service.store.schema import migrate
 
 _BATCH = 2000
@@ -55,6 +55,6 @@ def copy_everything(source: Database, target: Database, advance: Callable[[int],
 def _continue_chat_ids(connection: Connection) -> None:
     # A seat may remember a line that has since been deleted.
     used = (
-        connection.scalar(select(func.max(ids))) or 1 for ids in (ChatLine.id, Seat.chat_mailed)
+        connection.scalar(select(func.max(ids))) or 1 for ids in (ChatLine.id, SeatRow.chat_mailed)
     )
     connection.execute(select(func.setval("chat_lines_id_seq", max(used))))

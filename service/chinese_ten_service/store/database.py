@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache
@@ -34,16 +34,18 @@ class Job(StrEnum):
 
 
 class Transaction(Session):
-    """An ORM session that also gathers plain inserts and updates, and sends those alike as one."""
+    """An ORM session, with the events that have happened in it and the work that it leaves."""
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine, expire_on_commit=False)
-        self.before_commit: list[Callable[[], None]] = []
+        self.before_commit: list[Callable[[Transaction], None]] = []
+        self.events: list[object] = []
         self.jobs: set[Job] = set()
-        self.is_committed = False
         self._dialect = engine.dialect.name
-        self._inserts: dict[Insert, list[Row]] = {}
-        self._updates: dict[tuple[type[Base], str], Row] = {}
+
+    def emit(self, event: object) -> None:
+        """State a fact. Whoever should hear of it is decided just before the commit."""
+        self.events.append(event)
 
     def upsert(self, model: type[Base]) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers ON CONFLICT."""
@@ -58,31 +60,16 @@ class Transaction(Session):
         self.flush()
         return self.connection().execute(query, values).all()
 
-    def insert_later(self, statement: Insert, row: Row) -> None:
-        self._inserts.setdefault(statement, []).append(row)
-
-    def update_later(self, model: type[Base], row_id: str, column: str, value: object) -> None:
-        self._updates.setdefault((model, row_id), {"row_id": row_id})[column] = value
-
-    def flush(self, objects: Sequence[Any] | None = None) -> None:
-        super().flush(objects)
-        inserts, updates = self._take_gathered()
-        alike: dict[tuple[type[Base], frozenset[str]], list[Row]] = {}
-        for (model, _id), changes in updates.items():
-            alike.setdefault((model, frozenset(changes)), []).append(changes)
-        for (model, _columns), rows in alike.items():
-            self.connection().execute(_update_by_id(model), rows)
-        for statement, rows in inserts.items():
+    def execute_many(self, statement: Executable, rows: Sequence[Row]) -> None:
+        """Run a statement for each of any number of rows, in one call to the database."""
+        if rows:
+            self.flush()
             self.connection().execute(statement, rows)
 
-    def rollback(self) -> None:
-        self._take_gathered()
-        super().rollback()
-
-    def _take_gathered(self) -> tuple[dict[Insert, list[Row]], dict[tuple[type[Base], str], Row]]:
-        gathered = self._inserts, self._updates
-        self._inserts, self._updates = {}, {}
-        return gathered
+    def update_many(self, model: type[Base], changes: Mapping[str, Row]) -> None:
+        """Set the same columns in several rows, by id. A row that is gone is passed over."""
+        rows = [{"row_id": row_id, **columns} for row_id, columns in changes.items()]
+        self.execute_many(_update_by_id(model), rows)
 
 
 class Database:
@@ -93,6 +80,7 @@ class Database:
             raise SetupError("DATABASE_URL cannot be read as a database address.") from None
         self.is_sqlite = parsed.drivername == "sqlite"
         self.engine = sqlite_engine(parsed) if self.is_sqlite else postgres_engine(parsed)
+        self.handle_events: Callable[[Transaction], None] = _refuse_events
         self.on_commit: Callable[[set[Job]], None] = lambda jobs: None
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         # A forked process must not talk over its parent's connections.
@@ -103,7 +91,7 @@ class Database:
         return Transaction(self._reader)
 
     def give_way(self) -> None:
-        """Call this between the transactions of a long job. SQLite keeps no queue of writers."""
+        """Pause between the transactions of a long job, or on SQLite moves could starve."""
         if self.is_sqlite:
             time.sleep(_GIVE_WAY_SECONDS)
 
@@ -113,12 +101,16 @@ class Database:
         with Transaction(self.engine) as db:
             yield db
             for step in db.before_commit:
-                step()
-            db.flush()
+                step(db)
+            if db.events:
+                self.handle_events(db)
             db.commit()
-            db.is_committed = True
         if db.jobs:
             self.on_commit(db.jobs)
+
+
+def _refuse_events(db: Transaction) -> None:
+    raise RuntimeError("Nobody would hear of these events. Open the database through `Site`.")
 
 
 def _upsert(model: type[Base], dialect: str) -> postgresql.Insert | sqlite.Insert:

@@ -28,6 +28,13 @@ class SeatState(StrEnum):
     DECLINED = "declined"
 
 
+class OutboxState(StrEnum):
+    PENDING = "pending"
+    SENT = "sent"
+    DROPPED = "dropped"
+    FAILED = "failed"
+
+
 def _game_key(**options: Any) -> Any:
     return mapped_column(ForeignKey("games.id", ondelete="CASCADE"), **options)
 
@@ -38,7 +45,7 @@ def _sparse_index(table: str, column: str) -> Index:
     return Index(f"ix_{table}_{column}", column, postgresql_where=is_set, sqlite_where=is_set)
 
 
-class Player(Base):
+class PlayerRow(Base):
     """A person. A guest and a deleted account have no address."""
 
     __tablename__ = "players"
@@ -75,7 +82,7 @@ class Absence(Base):
 
 
 class GameRow(Base):
-    """How a game was set up. What happened in it is in `LogRow`."""
+    """How a game was set up. What happened in it is in its `LogRow`s."""
 
     __tablename__ = "games"
     __table_args__ = (
@@ -100,7 +107,8 @@ class GameRow(Base):
     version: Mapped[Count]  # Raised by every change that an open page should show.
     reminded: Mapped[Count]  # How many of the open turn's two reminders are behind us.
 
-    # From the first deal on, these only serve queries and can be rebuilt from the log.
+    # `game.projection` computes these from the log and the columns above. Only for a game that
+    # was cancelled before the deal, which has no log, is `ended_at` a fact of its own.
     status: Mapped[str]
     seq: Mapped[Count]
     waiting_on: Mapped[str | None]
@@ -109,12 +117,12 @@ class GameRow(Base):
     think_at: Mapped[datetime | None]  # When a bot must.
     ended_at: Mapped[datetime | None]
 
-    seats: Mapped[list["Seat"]] = relationship(
-        order_by="Seat.number", back_populates="game", cascade="all, delete-orphan"
+    seats: Mapped[list["SeatRow"]] = relationship(
+        order_by="SeatRow.number", back_populates="game", cascade="all, delete-orphan"
     )
 
 
-class Seat(Base):
+class SeatRow(Base):
     __tablename__ = "seats"
 
     id: Mapped[Id]
@@ -134,7 +142,7 @@ class Seat(Base):
     outcome: Mapped[str | None]
 
     game: Mapped[GameRow] = relationship(back_populates="seats")
-    player: Mapped[Player | None] = relationship()
+    player: Mapped[PlayerRow | None] = relationship()
 
 
 class LogRow(Base):
@@ -172,7 +180,7 @@ class StoredReview(Base):
 
 
 class MagicLink(Base):
-    """Something that happens once the owner of an address confirms it, such as signing in."""
+    """A mailed link that does something once, such as signing in."""
 
     __tablename__ = "tickets"
 
@@ -184,7 +192,7 @@ class MagicLink(Base):
 
 
 class OutboxMessage(Base):
-    """A row of the outbox: a mail to write and send. It has a due time until it is finished."""
+    """A notification to deliver. It has a due time until it is finished."""
 
     __tablename__ = "outbox"
     __table_args__ = (

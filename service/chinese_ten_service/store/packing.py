@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Boolean, ColumnElement, ScalarSelect, Text, cast, select
+from sqlalchemy import JSON, Boolean, ColumnElement, FromClause, ScalarSelect, Text, cast, select
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
@@ -44,7 +44,10 @@ def _on_sqlite(rows: _JsonRows, compiler: SQLCompiler, **options: Any) -> str:
 class Pack:
     """Some columns of the rows that match. Select `column`, and hand its value to `rows`."""
 
-    def __init__(self, columns: Sequence[ColumnElement[Any]], *where: ColumnElement[bool]) -> None:
+    def __init__(
+        self, table: FromClause, names: Sequence[str], *where: ColumnElement[bool]
+    ) -> None:
+        columns = [table.c[name] for name in names]
         values = (cast(one, Text) if isinstance(one.type, JSON) else one for one in columns)
         self.column: ScalarSelect[str] = select(_JsonRows(*values)).where(*where).scalar_subquery()
         types = enumerate(type(one.type) for one in columns)

@@ -3,20 +3,22 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 
 from flask import Flask
 from sqlalchemy import func, select
 
-from chinese_ten_service.jobs import bots, retention, sweep
-from chinese_ten_service.jobs.bots import Thinker
+from chinese_ten_service.jobs import bots, retention, reviews, sweep
+from chinese_ten_service.jobs.leases import Compute
 from chinese_ten_service.mail.inbound import imap
-from chinese_ten_service.mail.outbound import delivery
+from chinese_ten_service.mail.outbound.channel import MailChannel
+from chinese_ten_service.notifications import delivery
+from chinese_ten_service.notifications.outbox import PRIORITIES
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
 from chinese_ten_service.store.models import GameRow, OutboxMessage, StoredReview
-from chinese_ten_service.store.outbox import PRIORITIES
 from chinese_ten_service.tasks.bot_pool import Interrupted, think_apart
 
 SWEEP, INBOX, PRUNE = "sweep", "inbox", "prune"
@@ -25,17 +27,17 @@ logger = logging.getLogger(__name__)
 
 
 class Jobs:
-    def __init__(self, site: Site, app: Flask, think: Thinker | None = None) -> None:
+    def __init__(self, site: Site, app: Flask, think: Compute | None = None) -> None:
         self.stopping = threading.Event()
         self._site, self._app = site, app
-        self._think: Thinker = think or partial(think_apart, self.stopping)
+        self._think: Compute = think or partial(think_apart, self.stopping)
         self._work: dict[str, Callable[[], None]] = {
             SWEEP: self._sweep,
             INBOX: partial(imap.poll, site, self._may_go_on),
             PRUNE: partial(retention.prune, site.database),
             Job.BOTS: partial(self._repeat, bots.move_one_bot),
-            Job.REVIEWS: partial(self._repeat, bots.review_one_game),
-            **{job: partial(delivery.deliver, site, job, self._may_go_on) for job in PRIORITIES},
+            Job.REVIEWS: partial(self._repeat, reviews.review_one_game),
+            **{job: partial(self._deliver, job) for job in PRIORITIES},
         }
 
     @property
@@ -68,7 +70,12 @@ class Jobs:
             if self.stopping.is_set():
                 return
 
-    def _repeat(self, do_one: Callable[[Database, Thinker], bool]) -> None:
+    def _deliver(self, lane: Job) -> None:
+        site = self._site
+        with closing(MailChannel(site)) as channel:
+            delivery.deliver(site.database, site.settings, channel, lane, self._may_go_on)
+
+    def _repeat(self, do_one: Callable[[Database, Compute], bool]) -> None:
         while self._may_go_on() and do_one(self._site.database, self._think):
             pass
 

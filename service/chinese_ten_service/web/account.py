@@ -10,8 +10,8 @@ from flask_babel import gettext as _
 from flask_babel import refresh
 
 from chinese_ten.errors import N_
-from chinese_ten_service.accounts import lifecycle, preferences
-from chinese_ten_service.accounts.magic_links import Action
+from chinese_ten_service.accounts import absences, export, lifecycle, preferences
+from chinese_ten_service.accounts.magic_links import ChangeAddress
 from chinese_ten_service.accounts.preferences import MailChoice, Preferences
 from chinese_ten_service.common import validation
 from chinese_ten_service.common.errors import UserError
@@ -32,7 +32,7 @@ routes = Blueprint("account", __name__, url_prefix="/settings")
 def show(error: str | None = None) -> str:
     player = require_player()
     with site().database.read() as db:
-        days_left = preferences.away_time_left(db, player, now()).days
+        days_left = absences.away_time_left(db, player, now()).days
     return render_template(
         "pages/settings.html",
         player=player,
@@ -51,7 +51,7 @@ def save() -> ResponseReturnValue:
 
 @routes.post("/away")
 def away() -> ResponseReturnValue:
-    return _change(lambda db, me: preferences.set_away(db, me, _day_of_return()))
+    return _change(lambda db, me: absences.set_away(db, me, _day_of_return()))
 
 
 @routes.post("/retry-mail")
@@ -64,7 +64,7 @@ def change_address() -> ResponseReturnValue:
     player = require_player()
     try:
         address = validation.address(request.form.get("address", ""))
-        return mail_a_link(Action.CHANGE_ADDRESS, address, session_key=player.session_key)
+        return mail_a_link(ChangeAddress(session_key=player.session_key), address)
     except USER_ERRORS as error:
         return show(explain(error)), status_of(error)
 
@@ -78,7 +78,7 @@ def sign_out_everywhere() -> ResponseReturnValue:
 def download() -> Response:
     player = require_player()
     with site().database.read() as db:
-        data = lifecycle.personal_data(db, player)
+        data = export.personal_data(db, player.id)
     text = json.dumps(data, ensure_ascii=False, indent=1, default=lambda moment: moment.isoformat())
     headers = {"Content-Disposition": "attachment; filename=chinese-ten.json"}
     return Response(text, mimetype="application/json", headers=headers)

@@ -10,10 +10,9 @@ from chinese_ten import View
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.game import actions
-from chinese_ten_service.game.repository import Finder, open_seat
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.queries.replay import record_of
-from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
+from chinese_ten_service.queries.replay import record_for_seat
+from chinese_ten_service.queries.seat_view import SeatView, open_seat
 from chinese_ten_service.web.visitor import key_in, site
 
 routes = Blueprint("api", __name__, url_prefix="/api/v1")
@@ -28,22 +27,21 @@ def description() -> dict[str, Any]:
 @routes.get("/seat")
 def seat() -> dict[str, Any]:
     with site().database.read() as db:
-        return _as_json(seat_view_of(*open_seat(db, _link_key())))
+        return _as_json(open_seat(db, _link_key())[0])
 
 
 @routes.post("/seat/moves")
 def move() -> dict[str, Any]:
     key, (seq, text) = _link_key(), _requested_move()
     with site().database.write() as db:
-        table, seat = open_seat(db, key, Finder.lock_snapshot)
-        actions.play(table, seat, seq, text)
-    return _as_json(seat_view_of(table, seat))
+        actions.play(db, key, seq, text)
+        return _as_json(open_seat(db, key)[0])
 
 
 @routes.get("/seat/record")
 def record() -> dict[str, Any]:
     with site().database.read() as db:
-        return record_of(open_seat(db, _link_key())[0]).to_dict()
+        return record_for_seat(db, _link_key()).to_dict()
 
 
 def _link_key() -> str:

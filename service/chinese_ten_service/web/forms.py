@@ -11,7 +11,7 @@ from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.catalogs import shipped
 from chinese_ten_service.i18n.titles import random_title
 from chinese_ten_service.i18n.words import duration
-from chinese_ten_service.lobby.options import BOT_LEVELS, DEFAULT_TURN, GameOptions, Guest
+from chinese_ten_service.lobby.options import BOT_LEVELS, DEFAULT_TURN_SECONDS, GameOptions, Guest
 
 Form = MultiDict[str, str]
 TURN_TIMES = tuple(timedelta(hours=hours) for hours in (1, 4, 12, 24, 48, 72, 120, 168, 336))
@@ -28,7 +28,11 @@ def turn_time_choices() -> list[tuple[int, str]]:
 
 def read_plan(form: Form) -> GameOptions:
     friends = [
-        Guest(contact.address, contact.name, shipped(form.get(f"language_{number}")))
+        Guest(
+            address=contact.address,
+            name=contact.name,
+            language=shipped(form.get(f"language_{number}")),
+        )
         for number, contact in enumerate(validation.contacts(form.get("friends", "")), start=1)
     ]
     open_seats = [Guest()] * _seats(form, "open_seats")
@@ -51,7 +55,7 @@ def _plan(form: Form, guests: list[Guest]) -> GameOptions:
     return GameOptions(
         title=validation.one_line(form.get("title", ""), validation.MAX_TITLE) or random_title(),
         guests=tuple(guests),
-        turn_seconds=whole_number(form, "turn_seconds", int(DEFAULT_TURN.total_seconds())),
+        turn_seconds=whole_number(form, "turn_seconds", DEFAULT_TURN_SECONDS),
         length=whole_number(form, "deals", 1),
         on_timeout=form.get("on_timeout") or None,
         rules={

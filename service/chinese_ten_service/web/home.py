@@ -4,11 +4,11 @@ from flask import Blueprint, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from chinese_ten import Game
-from chinese_ten_service.accounts.magic_links import Action
+from chinese_ten_service.accounts.magic_links import HostGame
 from chinese_ten_service.common import validation
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.lobby import create
-from chinese_ten_service.lobby.options import DEFAULT_TURN
+from chinese_ten_service.lobby.options import DEFAULT_TURN_SECONDS
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.web import forms, visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
@@ -24,7 +24,7 @@ def show(error: str | None = None) -> str:
         "pages/home.html",
         error=error,
         turn_times=forms.turn_time_choices(),
-        default_turn=int(DEFAULT_TURN.total_seconds()),
+        default_turn=DEFAULT_TURN_SECONDS,
         practice=session.get("practice"),
     )
 
@@ -46,7 +46,6 @@ def new_game() -> ResponseReturnValue:
 def practice() -> ResponseReturnValue:
     plan, player = forms.read_practice_plan(request.form), visitor.signed_in()
     with site().database.write() as db:
-        player = player and db.merge(player, load=False)
         seat = create.start_practice(db, player, plan, visitor.browser(), visitor.requester())
     session["practice"] = visitor.seat_path(seat.link_key)
     return go_to(session["practice"])
@@ -60,9 +59,9 @@ def _create() -> ResponseReturnValue:
     create.check_options(plan, address, site().settings)
     once = form.get("once", "")[:40] or new_key()
     if host is None:
-        return mail_a_link(Action.HOST, address, name=name, plan=plan.to_dict(), once=once)
+        return mail_a_link(HostGame(name=name, plan=plan, once=once), address)
     with site().database.write() as db:
         if create.is_repeat(db, once, plan):
             return go_to(url_for("my_games.current"))
-        seat = create.host_game(db, db.merge(host, load=False), name, plan, visitor.requester())
+        seat = create.host_game(db, host.id, name, plan, visitor.requester())
     return go_to(visitor.seat_path(seat.link_key))

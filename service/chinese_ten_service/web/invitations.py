@@ -3,13 +3,12 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from chinese_ten_service.accounts.magic_links import Action
+from chinese_ten_service.accounts.magic_links import JoinGame
 from chinese_ten_service.common import validation
-from chinese_ten_service.game.repository import BY_JOIN_KEY, Finder
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby import invitations
-from chinese_ten_service.queries.seat_view import seat_view_of
+from chinese_ten_service.queries.seat_view import open_invitation
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.sign_in import mail_a_link
@@ -21,13 +20,11 @@ routes = Blueprint("invitations", __name__)
 @routes.get("/invitation/<token>")
 def show(token: str, error: str | None = None) -> str:
     with site().database.read() as db:
-        table, seat = invitations.open_invitation(db, key_in(Purpose.INVITATION, token))
+        seat_view, seat = open_invitation(db, key_in(Purpose.INVITATION, token))
     visitor.read_as(seat.player)
-    invitations.require_open(table, seat)
+    invitations.require_open(seat, seat_view.may_accept)
     name = invitations.suggested_name(seat)
-    return render_template(
-        "pages/invitation.html", seat_view=seat_view_of(table, seat), name=name, error=error
-    )
+    return render_template("pages/invitation.html", seat_view=seat_view, name=name, error=error)
 
 
 @routes.post("/invitation/<token>")
@@ -42,9 +39,8 @@ def answer(token: str) -> ResponseReturnValue:
 @routes.get("/join/<token>")
 def offer_seat(token: str, error: str | None = None) -> str:
     with site().database.read() as db:
-        table = BY_JOIN_KEY.read(db, key_in(Purpose.JOIN, token))
-    invitations.free_seat(table)
-    return render_template("pages/join.html", seat_view=seat_view_of(table, None), error=error)
+        seat_view = invitations.open_group_link(db, key_in(Purpose.JOIN, token))
+    return render_template("pages/join.html", seat_view=seat_view, error=error)
 
 
 @routes.post("/join/<token>")
@@ -58,9 +54,8 @@ def join(token: str) -> ResponseReturnValue:
 def _accept(key: str) -> ResponseReturnValue:
     account = visitor.signed_in()
     with site().database.write() as db:
-        table, seat = invitations.open_invitation(db, key, Finder.lock)
-        invitations.accept(table, seat, request.form.get("name", ""), visitor.browser())
-        is_newcomer = invitations.has_no_other_game(table, seat)
+        seat = invitations.accept(db, key, request.form.get("name", ""), visitor.browser())
+        is_newcomer = invitations.has_no_other_game(db, seat)
     visitor.read_as(seat.player)
     # An invitation may have been forwarded, so it never opens an account that has more in it.
     if seat.player and (is_newcomer or (account and account.id == seat.player_id)):
@@ -71,8 +66,7 @@ def _accept(key: str) -> ResponseReturnValue:
 
 def _decline(key: str) -> str:
     with site().database.write() as db:
-        table, seat = invitations.open_invitation(db, key, Finder.lock)
-        invitations.decline(table, seat)
+        seat = invitations.decline(db, key)
     visitor.read_as(seat.player)
     return render_template("pages/answered.html", accepted=False)
 
@@ -82,8 +76,8 @@ def _join(key: str) -> ResponseReturnValue:
     if player is None:
         address = validation.address(request.form.get("address", ""))
         with site().database.read() as db:
-            invitations.free_seat(BY_JOIN_KEY.read(db, key))
-        return mail_a_link(Action.JOIN, address, name=name, join_key=key)
+            invitations.open_group_link(db, key)
+        return mail_a_link(JoinGame(name=name, join_key=key), address)
     with site().database.write() as db:
-        seat = invitations.join(BY_JOIN_KEY.lock(db, key), db.merge(player, load=False), name)
+        seat = invitations.join(db, key, player.id, name)
     return go_to(visitor.seat_path(seat.link_key))

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, generate_latest
 from sqlalchemy import select
 
-from chinese_ten_service.store.metrics import collect_metrics
+from chinese_ten_service.jobs.metrics import collect_metrics
 from chinese_ten_service.web.visitor import site
 
 routes = Blueprint("monitoring", __name__)

@@ -8,15 +8,13 @@ from flask.typing import ResponseReturnValue
 from chinese_ten import Card, Record, write_record
 from chinese_ten.record import MAX_RECORD_BYTES
 from chinese_ten.review import Decision
-from chinese_ten_service.game.repository import BY_WATCH_KEY, Finder
-from chinese_ten_service.game.table import Table
 from chinese_ten_service.i18n.transcript import transcript
 from chinese_ten_service.i18n.words import explain
-from chinese_ten_service.jobs import bots
+from chinese_ten_service.jobs import reviews
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.queries import replay
-from chinese_ten_service.queries.replay import History, Perspective
-from chinese_ten_service.store.models import Seat
+from chinese_ten_service.queries import replay, uploads
+from chinese_ten_service.queries.replay import Board, History, Position, Replay
+from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.chart import chart_of
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
@@ -31,34 +29,34 @@ routes = Blueprint("replay", __name__)
 @routes.get("/play/<token>/history")
 def of_seat(token: str) -> str:
     with site().database.read() as db:
-        table, seat = seat_at(db, token)
-        share_url = site().links.url(Purpose.WATCH, table.row.watch_key)
-        context = _about(table, seat) | {"token": token, "share_url": share_url}
-    return _board(History.of_table(table, seat), **context)
+        found = replay.replay_for_seat(db, key_in(Purpose.SEAT, token), _position())
+        visitor.read_as(found.seat.player if found.seat else None)
+        context = _about(db, found)
+    share_url = site().links.url(Purpose.WATCH, found.watch_key)
+    return _render(found.board, token=token, share_url=share_url, **context)
 
 
 @routes.get("/watch/<token>")
 def shared(token: str) -> str:
     with site().database.read() as db:
-        table = BY_WATCH_KEY.read(db, key_in(Purpose.WATCH, token))
-        context = _about(table, None)
-    return _board(History.of_table(table, None), **context)
+        found = replay.shared_replay(db, key_in(Purpose.WATCH, token), _position())
+        context = _about(db, found)
+    return _render(found.board, **context)
 
 
 @routes.post("/play/<token>/review")
 def ask_for_review(token: str) -> ResponseReturnValue:
     with site().database.write() as db:
-        table, _seat = seat_at(db, token, Finder.lock)
-        bots.request_review(table, visitor.requester().client)
+        reviews.request_review(db, seat_at(db, token)[1].link_key, visitor.requester().client)
     return go_to(url_for("replay.of_seat", token=token, _anchor="review"))
 
 
 @routes.get("/play/<token>/record.<any(json, txt):form>")
 def download(token: str, form: str) -> Response:
     with site().database.read() as db:
-        table, _seat = seat_at(db, token)
-    response = _as_file(replay.record_of(table), form)
-    response.headers.set("Content-Disposition", "attachment", filename=f"{table.row.id}.{form}")
+        seat = seat_at(db, token)[1]
+        response = _as_file(replay.record_for_seat(db, seat.link_key), form)
+    response.headers.set("Content-Disposition", "attachment", filename=f"{seat.game_id}.{form}")
     return response
 
 
@@ -72,9 +70,9 @@ def upload() -> ResponseReturnValue:
     file = request.files.get("record")
     data = file.read() if file else b""
     try:
-        record = replay.checked_upload(data)
+        record = uploads.checked_upload(data)
         with site().database.write() as db:
-            key = replay.keep_upload(db, record, visitor.requester().client)
+            key = uploads.keep_upload(db, record, visitor.requester().client)
     except USER_ERRORS as error:
         return upload_form(explain(error)), status_of(error)
     return go_to(url_for("replay.uploaded", key=key))
@@ -83,20 +81,22 @@ def upload() -> ResponseReturnValue:
 @routes.get("/replay/<key>")
 def uploaded(key: str) -> str:
     with site().database.read() as db:
-        record = replay.uploaded_record(db, key)
-    return _board(History.of_record(record), reader=None, review=None)
+        record = uploads.uploaded_record(db, key)
+    return _render(History.of_record(record).board(_position()), reader=None, review=None)
 
 
-def _about(table: Table, seat: Seat | None) -> dict[str, Any]:
-    was_asked, review = bots.stored_review(table)
-    reader = seat.number if seat else None
-    return {"title": table.row.title, "reader": reader, "review": review, "reviewing": was_asked}
+def _position() -> Position:
+    deal, step, seat = (request.args.get(name, type=int) for name in ("deal", "step", "eyes"))
+    return Position(None if deal is None else deal - 1, step, seat)
 
 
-def _board(past: History, **context: Any) -> str:
-    deal, step = request.args.get("deal", type=int), request.args.get("step", type=int)
-    eyes: Perspective = request.args.get("eyes", type=int)
-    board = past.board(None if deal is None else deal - 1, step, eyes)
+def _about(db: Transaction, found: Replay) -> dict[str, Any]:
+    was_asked, review = reviews.stored_review(db, found.game_id)
+    reader = found.seat.number if found.seat else None
+    return {"title": found.title, "reader": reader, "review": review, "reviewing": was_asked}
+
+
+def _render(board: Board, **context: Any) -> str:
     decisions = context["review"].decisions if context["review"] else ()
     rated = {one.index: one for one in decisions if one.deal == board.deal}
     context |= {"chart": chart_of(board), "rated": rated, "marks": _marks(rated.get(board.step))}

@@ -1,13 +1,11 @@
 """Links by mail in place of passwords, and the choice of language."""
 
-from typing import Any
-
 from flask import Blueprint, flash, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from chinese_ten_service.accounts import magic_links, preferences
-from chinese_ten_service.accounts.magic_links import Action
+from chinese_ten_service.accounts.magic_links import Action, SignIn
 from chinese_ten_service.common import validation
 from chinese_ten_service.i18n.catalogs import shipped
 from chinese_ten_service.i18n.words import explain
@@ -20,11 +18,11 @@ from chinese_ten_service.web.visitor import go_to, key_in, site
 routes = Blueprint("sign_in", __name__)
 
 
-def mail_a_link(action: Action, address: str, *, show_address: bool = True, **details: Any) -> str:
+def mail_a_link(action: Action, address: str, *, show_address: bool = True) -> str:
     """Send a link that confirms something, and return the page that says so."""
-    details["time_zone"] = visitor.browser().time_zone
+    browser = visitor.browser()._replace(language=visitor.language())
     with site().database.write() as db:
-        magic_links.issue(db, action, address, visitor.requester(), visitor.language(), **details)
+        magic_links.issue(db, action, address, browser, visitor.requester())
     return render_template("pages/check_mail.html", action=action, address=show_address and address)
 
 
@@ -38,7 +36,7 @@ def send_link() -> ResponseReturnValue:
     try:
         address = validation.address(request.form.get("address", ""))
         next_path = visitor.local_path(request.form.get("next"))
-        return mail_a_link(Action.SIGN_IN, address, next_path=next_path)
+        return mail_a_link(SignIn(next_path=next_path), address)
     except USER_ERRORS as error:
         return ask(explain(error)), status_of(error)
 
@@ -46,8 +44,8 @@ def send_link() -> ResponseReturnValue:
 @routes.get("/confirm/<token>")
 def offer(token: str) -> str:
     with site().database.read() as db:
-        link = magic_links.find_magic_link(db, key_in(Purpose.MAGIC_LINK, token))
-    return render_template("pages/confirm.html", link=link)
+        address, action = magic_links.look_up(db, key_in(Purpose.MAGIC_LINK, token))
+    return render_template("pages/confirm.html", address=address, action=action)
 
 
 @routes.post("/confirm/<token>")

@@ -1,4 +1,4 @@
-"""What can be done from a seat's page. Each action locks the game, acts, and returns there."""
+"""What can be done from a seat's page. Each action is one transaction, and returns there."""
 
 from collections.abc import Callable
 
@@ -8,17 +8,17 @@ from flask_babel import gettext as _
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import lifecycle, preferences
-from chinese_ten_service.accounts.magic_links import Action
+from chinese_ten_service.accounts.magic_links import SignIn
 from chinese_ten_service.common import validation
 from chinese_ten_service.common.errors import NotAllowed
 from chinese_ten_service.game import actions, chat, clocks
-from chinese_ten_service.game.repository import Finder, Opening, version_of
-from chinese_ten_service.game.table import Table
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.lobby import create, invitations
-from chinese_ten_service.players.identity import fill_gaps
-from chinese_ten_service.store.models import Seat
+from chinese_ten_service.lobby import create, host
+from chinese_ten_service.players.identity import note_locale
+from chinese_ten_service.queries.seat_view import open_seat, version_of
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.records import Seat
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import whole_number
@@ -27,24 +27,25 @@ from chinese_ten_service.web.table_page import is_signed_in_at, render_seat, sea
 from chinese_ten_service.web.visitor import go_to, key_in, site
 
 # An action may return the path to go to next, in place of its own seat's.
-SeatAction = Callable[[Table, Seat], str | None]
+SeatAction = Callable[[Transaction, Seat], str | None]
 
 routes = Blueprint("table", __name__, url_prefix="/play/<token>")
 
 
 def action(
-    name: str, *, needs: str = "link", anchor: str = "", how: Opening = Finder.lock
+    name: str, *, needs_sign_in: bool = False, anchor: str = ""
 ) -> Callable[[SeatAction], SeatAction]:
-    """Route a POST to an action. It `needs` the seat's link, its player signed in, or the host."""
+    """Route a POST to an action. After a user's error, the page is shown again with its cause."""
 
     def register(act: SeatAction) -> SeatAction:
         def view(token: str) -> ResponseReturnValue:
             visitor.signed_in()
             try:
                 with site().database.write() as db:
-                    table, seat = seat_at(db, token, how)
-                    _authorise(table, seat, needs)
-                    elsewhere = act(table, seat)
+                    seat = seat_at(db, token)[1]
+                    if needs_sign_in:
+                        _require_sign_in(seat)
+                    elsewhere = act(db, seat)
             except USER_ERRORS as error:
                 return render_seat(token, error=explain(error)), status_of(error)
             return go_to(elsewhere or url_for("table.show", token=token) + anchor)
@@ -55,11 +56,9 @@ def action(
     return register
 
 
-def _authorise(table: Table, seat: Seat, needs: str) -> None:
-    if needs != "link" and not is_signed_in_at(seat):
+def _require_sign_in(seat: Seat) -> None:
+    if not is_signed_in_at(seat):
         raise NotAllowed(N_("Please sign in first: a game’s link alone cannot do that."))
-    if needs == "host":
-        invitations.require_host(table, seat)
 
 
 @routes.get("")
@@ -107,89 +106,89 @@ def save_mail_settings(token: str) -> ResponseReturnValue:
 @routes.post("/sign-in")
 def sign_in(token: str) -> ResponseReturnValue:
     with site().database.read() as db:
-        table, seat = seat_at(db, token)
+        seat = seat_at(db, token)[1]
     if seat.player is None or seat.player.address is None:
         return go_to(url_for("sign_in.ask"))
-    back = url_for("my_games.find", game_id=table.row.id)
-    return mail_a_link(Action.SIGN_IN, seat.player.address, show_address=False, next_path=back)
+    back = url_for("my_games.find", game_id=seat.game_id)
+    return mail_a_link(SignIn(next_path=back), seat.player.address, show_address=False)
 
 
-@action("move", how=Finder.lock_snapshot)
-def move(table: Table, seat: Seat) -> None:
-    actions.play(table, seat, whole_number(request.form, "seq", -1), request.form.get("move", ""))
+@action("move")
+def move(db: Transaction, seat: Seat) -> None:
+    form = request.form
+    actions.play(db, seat.link_key, whole_number(form, "seq", -1), form.get("move", ""))
     if seat.player:
-        fill_gaps(seat.player, visitor.browser())
+        note_locale(db, seat.player, visitor.browser())
 
 
 @action("resign")
-def resign(table: Table, seat: Seat) -> str | None:
-    link_key = seat.link_key
-    actions.resign(table, seat)
-    if seat.link_key == link_key:
-        return None
-    if is_signed_in_at(seat):
-        return visitor.seat_path(seat.link_key)
+def resign(db: Transaction, seat: Seat) -> str | None:
+    link_key = actions.resign(db, seat.link_key).link_key
+    if link_key == seat.link_key or is_signed_in_at(seat):
+        return visitor.seat_path(link_key)
     flash(_("You have resigned. The computer plays on in your seat, and we will mail the result."))
     return url_for("home.show")
 
 
-action("take-back")(actions.take_seat_back)
+@action("take-back")
+def take_seat_back(db: Transaction, seat: Seat) -> None:
+    actions.take_seat_back(db, seat.link_key)
 
 
 @action("nudge")
-def nudge(table: Table, seat: Seat) -> None:
-    clocks.nudge(table, seat)
+def nudge(db: Transaction, seat: Seat) -> None:
+    clocks.nudge(db, seat.link_key)
     flash(_("Nudge sent."))
 
 
 @action("more-time")
-def give_time(table: Table, seat: Seat) -> None:
-    clocks.give_time(table, seat, whole_number(request.form, "deadline"))
+def give_time(db: Transaction, seat: Seat) -> None:
+    clocks.give_time(db, seat.link_key, whole_number(request.form, "deadline"))
     flash(_("You gave them more time."))
 
 
 @action("chat", anchor="#chat")
-def say(table: Table, seat: Seat) -> None:
-    chat.say(table, seat, request.form.get("text", ""))
+def say(db: Transaction, seat: Seat) -> None:
+    chat.say(db, seat.link_key, request.form.get("text", ""))
 
 
-@action("note", needs="account")
-def keep_note(table: Table, seat: Seat) -> None:
-    chat.keep_note(seat, request.form.get("note", ""))
+@action("note", needs_sign_in=True)
+def keep_note(db: Transaction, seat: Seat) -> None:
+    chat.keep_note(db, seat.link_key, request.form.get("note", ""))
     flash(_("Saved."))
 
 
 @action("rematch")
-def rematch(table: Table, seat: Seat) -> str:
-    if not table.row.practice:  # Another game against the computer mails nobody.
-        _authorise(table, seat, "account")
-    return visitor.seat_path(create.rematch(table, seat, visitor.requester()).link_key)
+def rematch(db: Transaction, seat: Seat) -> str:
+    if not open_seat(db, seat.link_key)[0].practice:  # A game against the computer mails nobody.
+        _require_sign_in(seat)
+    return visitor.seat_path(create.rematch(db, seat.link_key, visitor.requester()).link_key)
 
 
-@action("new-link", needs="account")
-def replace_link(table: Table, seat: Seat) -> str:
-    lifecycle.replace_link(table, seat)
+@action("new-link", needs_sign_in=True)
+def replace_link(db: Transaction, seat: Seat) -> str:
+    link_key = lifecycle.replace_link(db, seat.link_key).link_key
     flash(_("Links in earlier mail about this game no longer work."))
-    return visitor.seat_path(seat.link_key)
+    return visitor.seat_path(link_key)
 
 
-@action("title", needs="host")
-def rename(table: Table, seat: Seat) -> None:
-    invitations.rename(table, request.form.get("title", ""))
+@action("title", needs_sign_in=True)
+def rename(db: Transaction, seat: Seat) -> None:
+    host.rename(db, seat.link_key, request.form.get("title", ""))
 
 
-@action("invite", needs="host")
-def invite(table: Table, seat: Seat) -> None:
-    form = request.form
-    invitations.readdress(table, form.get("seat", ""), form.get("address", ""), visitor.requester())
+@action("invite", needs_sign_in=True)
+def invite(db: Transaction, seat: Seat) -> None:
+    seat_id, address = request.form.get("seat", ""), request.form.get("address", "")
+    host.invite_again(db, seat.link_key, seat_id, address, visitor.requester())
     flash(_("The invitation is on its way."))
 
 
-@action("start", needs="host")
-def start(table: Table, seat: Seat) -> None:
-    invitations.start_with_those_who_came(table)
+@action("start", needs_sign_in=True)
+def start(db: Transaction, seat: Seat) -> None:
+    host.start_with_those_who_came(db, seat.link_key)
 
 
-@action("cancel", needs="host")
-def cancel(table: Table, seat: Seat) -> None:
-    invitations.call_off(table, "cancelled")
+@action("cancel", needs_sign_in=True)
+def cancel(db: Transaction, seat: Seat) -> None:
+    host.cancel(db, seat.link_key)

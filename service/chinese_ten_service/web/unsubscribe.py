@@ -4,6 +4,7 @@ from flask import Blueprint, render_template, request
 
 from chinese_ten_service.accounts import preferences
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.players.identity import player_by_mail_key
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.visitor import key_in, site
 
@@ -16,9 +17,9 @@ def switch(purpose: str, token: str) -> str:
     if request.method == "POST":
         change = preferences.set_invitable if is_block else preferences.set_subscribed
         with site().database.write() as db:
-            change(db, preferences.player_by_mail_key(db, key).id, "resume" in request.form)
+            change(db, player_by_mail_key(db, key).id, "resume" in request.form)
     with site().database.read() as db:
-        player = preferences.player_by_mail_key(db, key)
+        player = player_by_mail_key(db, key)
     visitor.read_as(player)
     is_stopped = player.blocks_invitations if is_block else player.unsubscribed
     return render_template("pages/unsubscribe.html", is_block=is_block, is_stopped=is_stopped)

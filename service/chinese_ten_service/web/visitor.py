@@ -15,7 +15,7 @@ from chinese_ten_service.links import Purpose
 from chinese_ten_service.players.identity import LocaleHint, signed_in_player
 from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.models import Player
+from chinese_ten_service.store.records import Player
 
 
 def site() -> Site:

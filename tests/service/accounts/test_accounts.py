@@ -4,7 +4,9 @@ import json
 
 from sqlalchemy import update
 
-from chinese_ten_service.store.models import LogRow
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.models import LogRow, MagicLink
 from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both, on_sqlite
 
 
@@ -182,3 +184,17 @@ def test_moving_to_an_address_that_was_invited_keeps_the_invitation(world):
     assert kinds(world.work()) == [("invitation", CY)]
     world.accept(CY)
     assert world.game_at(lobby.url).seats[1].view["status"] == "playing"
+
+
+@on_sqlite
+def test_a_hosting_link_stored_by_version_1_0_0_still_makes_its_game(world):
+    friend = {"address": BO, "name": None, "language": None, "bot": None}
+    plan = {"title": "Old Kite", "guests": [friend], "turn_seconds": 3600, "length": 2}
+    plan |= {"on_timeout": None, "rules": {"peek": True, "spade_ace": False, "double_red_five": 0}}
+    details = {"name": "Ann", "plan": plan, "once": "x", "time_zone": None, "language": "en"}
+    link = MagicLink(purpose="host", address=ANN, details=details, expires_at=now() + DAY)
+    with world.site.database.write() as db:
+        db.add(link)
+    page = world.visitor().open(world.site.links.url(Purpose.MAGIC_LINK, link.id))
+    assert BO in page.text and "Old Kite" in page.press("Send the invitations").text
+    assert kinds(world.work()) == [("invitation", BO)]

@@ -124,9 +124,9 @@ def test_derived_columns_are_checked_and_rebuilt_from_the_log(world):
     with world.site.database.write() as db:
         db.execute(update(GameRow).where(GameRow.id == game.id).values(deadline=None, due_at=None))
     assert "wrong deadline, due time" in run(world, "games", "check").stdout
-    assert game.table.row.deadline is None
+    assert game.row.deadline is None
     assert run(world, "games", "check", "--rebuild").exit_code == 0
-    assert game.table.row.deadline == game.mover.deadline
+    assert game.row.deadline == game.mover.deadline
     with world.site.database.write() as db:
         db.execute(update(LogRow).values(detail="{}"))
     assert "cannot be replayed" in run(world, "games", "check", "--rebuild").stdout

@@ -9,7 +9,7 @@ from chinese_ten_service.jobs.outages import heartbeat
 from chinese_ten_service.players.local_time import deadline_outside_quiet_hours, end_of_quiet
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import Checkpoint, LogRow, Player
+from chinese_ten_service.store.models import Checkpoint, LogRow, PlayerRow
 from chinese_ten_service.tasks.jobs import SWEEP
 from tests.support.world import ANN, BO, DAY, HOUR, kinds, on_both
 
@@ -181,14 +181,14 @@ def test_an_outage_in_the_morning_grace_is_not_swallowed_by_quiet_hours(world):
     ],
 )
 def test_quiet_hours_span_midnight_and_follow_daylight_saving(moment, until, morning):
-    player = Player(time_zone="Europe/Berlin", quiet_from=22, quiet_until=until)
+    player = PlayerRow(time_zone="Europe/Berlin", quiet_from=22, quiet_until=until)
     assert end_of_quiet(player, utc(moment)) == (morning and utc(morning))
     pushed = utc(morning) + 3 * HOUR if morning else utc(moment)
     assert deadline_outside_quiet_hours(player, utc("2027-01-01 12:00"), utc(moment)) == pushed
 
 
 def test_a_turn_that_opens_just_before_morning_keeps_its_full_hour():
-    player = Player(quiet_from=22, quiet_until=7)
+    player = PlayerRow(quiet_from=22, quiet_until=7)
     opened = utc("2027-06-01 06:30")
     assert deadline_outside_quiet_hours(player, opened, opened + HOUR) == utc("2027-06-01 08:00")
 

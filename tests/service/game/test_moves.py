@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import chinese_ten
 from chinese_ten import Game
-from chinese_ten_service.store import outbox
+from chinese_ten_service.notifications import outbox
 from tests.engine.positions import stacked_deck
 from tests.support.world import ANN, BO, DAY, kinds, on_both, on_sqlite
 
@@ -129,20 +129,19 @@ def test_the_poll_answers_304_until_something_changes(world):
     assert client.get(url, headers=seen).status_code == 200
 
 
-@on_both
-def test_a_view_and_a_move_take_a_fixed_number_of_statements(world):
-    game = world.start(players=4)
-    game.play(turns=5)
+def statements_for_a_turn(game):
     seat = game.mover
-    with world.statements() as statements:
-        view = seat.view
-    assert statements == ["SELECT"]
-    with world.statements() as statements:
+    with game.world.statements() as statements:
         seat.page()
-    assert statements == ["SELECT"]
-    with world.statements() as statements:
-        seat.post(seq=view["seq"], move=view["legal"][0])
-    assert statements == ["SELECT"] * 2 + ["UPDATE"] + ["INSERT"] * 2
+        seat.move()
+    return len(statements)
+
+
+@on_both
+def test_statements_do_not_grow_with_the_players_or_the_log(world):
+    short, long = world.start(), world.start(players=4, deals=2)
+    long.play(turns=30)
+    assert statements_for_a_turn(short) == statements_for_a_turn(long)
 
 
 @on_sqlite

@@ -4,11 +4,10 @@ from sqlalchemy import func, select
 
 from chinese_ten import Move, View
 from chinese_ten.bots import BOTS
-from chinese_ten_service.game.repository import BY_ID
-from chinese_ten_service.jobs import bots
+from chinese_ten_service.jobs import bots, reviews
 from chinese_ten_service.queries import game_lists
 from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import GameRow, Player
+from chinese_ten_service.store.models import GameRow, PlayerRow
 from chinese_ten_service.tasks.jobs import SWEEP
 from tests.engine.positions import stacked_deck
 from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both
@@ -36,7 +35,7 @@ def test_an_abandoned_practice_game_is_removed_with_its_guest(world):
     assert seat.view["status"] == "playing"
     world.pass_time(DAY)
     with world.site.database.read() as db:
-        assert [db.scalar(select(func.count(table.id))) for table in (GameRow, Player)] == [0, 0]
+        assert [db.scalar(select(func.count(table.id))) for table in (GameRow, PlayerRow)] == [0, 0]
 
 
 def test_practice_games_are_rate_limited(world):
@@ -145,7 +144,7 @@ def test_a_review_is_made_on_request_after_the_game_and_then_kept(world):
     assert "luck" in page.text and "Choices of Ann" in page.text and "Best" in page.text
     assert "Your choices" in ann.page("/history?step=0").text
     world.visitor().force(f"{ann.link}/review")
-    assert not bots.review_one_game(world.site.database, None)
+    assert not reviews.review_one_game(world.site.database, None)
 
 
 def test_next_mistake_tours_every_mistake_and_marks_its_cards(world):
@@ -154,7 +153,7 @@ def test_next_mistake_tours_every_mistake_and_marks_its_cards(world):
     game.seats[0].page("/history").press("Review the game")
     world.work()
     with world.site.database.read() as db:
-        _, review = bots.stored_review(BY_ID.read(db, game.id))
+        _, review = reviews.stored_review(db, game.id)
     mistakes = [decision for decision in review.decisions if decision.is_mistake]
     assert {decision.deal for decision in mistakes} == {0, 1}
     page = game.seats[0].page("/history")

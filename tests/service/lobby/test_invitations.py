@@ -194,6 +194,6 @@ def test_a_host_whose_mail_is_off_is_told_so(world):
     lobby = world.host()
     assert "switched off" not in lobby.text
     with world.site.database.write() as db:
-        preferences.set_subscribed(db, world.game_at(lobby.url).table.row.host_id, False)
+        preferences.set_subscribed(db, world.game_at(lobby.url).row.host_id, False)
     for path in (lobby.url, "/games"):
         assert "Your mail is switched off" in lobby.visitor.open(path).text

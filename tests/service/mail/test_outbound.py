@@ -6,7 +6,7 @@ import pytest
 import trustme
 
 from chinese_ten_service.jobs.retention import prune
-from chinese_ten_service.store import outbox
+from chinese_ten_service.notifications import outbox
 from tests.engine.positions import stacked_deck
 from tests.support.smtp import SmtpServer
 from tests.support.world import ANN, BO, DAY, HOUR, kinds, on_sqlite

@@ -2,20 +2,23 @@
 
 import itertools
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import text, update
+from sqlalchemy import select, text, update
 
 from chinese_ten_service.accounts import preferences
-from chinese_ten_service.game.repository import BY_ID
+from chinese_ten_service.game import repository
+from chinese_ten_service.game.repository import By
 from chinese_ten_service.jobs import sweep
-from chinese_ten_service.mail.outbound import delivery
 from chinese_ten_service.mail.transports import smtp
-from chinese_ten_service.players.identity import LocaleHint
-from chinese_ten_service.store import engines, outbox
-from chinese_ten_service.store.columns import now
+from chinese_ten_service.notifications import delivery, outbox
+from chinese_ten_service.notifications.channel import ServerDown
+from chinese_ten_service.notifications.loading import Loader
+from chinese_ten_service.players.identity import LocaleHint, lock_players
+from chinese_ten_service.store import engines
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
-from chinese_ten_service.store.models import Checkpoint, Player
+from chinese_ten_service.store.models import OutboxMessage, OutboxState, PlayerRow
 from chinese_ten_service.tasks.jobs import SWEEP
 from tests.support.world import ANN, BO, DAY, HOUR, on_both, on_postgres
 
@@ -27,9 +30,7 @@ def games(world):
     """Games in which Ann is due a reminder."""
     games = [world.start() for _ in range(GAMES)]
     world.work()
-    world.clock.shift(2 * DAY)
-    with world.site.database.write() as db:
-        db.execute(update(Checkpoint).values(at=now()))
+    world.skip(2 * DAY)
     return games
 
 
@@ -58,13 +59,28 @@ def test_each_reminder_of_a_batch_is_about_its_own_game(world, games):
     assert all("5 other games wait for you." in mail.text for mail in reminders(world))
 
 
-def test_statements_are_for_the_batch_and_not_for_each_game(world, games):
-    with world.statements() as sweeping:
+def statements_to_remind(world, count):
+    """How many statements sweep and send reminders for this many games, in one batch."""
+    games = [world.start() for _ in range(count)]
+    world.work()
+    world.skip(2 * DAY)
+    with world.statements() as statements:
         world.run(SWEEP)
-    with world.statements() as sending:
-        world.run(Job.BULK_MAIL)
-    assert len(reminders(world)) == GAMES
-    assert (len(sweeping), len(sending)) == (11, 15)
+        with world.site.database.write() as db:
+            batch = outbox.lease(db, Job.BULK_MAIL, count)
+        loader = Loader(world.site.database.read(), batch)
+        assert {loader.load(one).about.seat.game_id for one in batch} == {g.id for g in games}
+        with world.site.database.write() as db:
+            for message in batch:
+                outbox.finish(message, OutboxState.SENT)
+            outbox.save(db, batch)
+    for game in games:
+        game.mover.page("/resign").press("Resign")
+    return len(statements)
+
+
+def test_statements_do_not_grow_with_the_batch(world):
+    assert statements_to_remind(world, 2) == statements_to_remind(world, 9)
 
 
 @on_both
@@ -77,9 +93,9 @@ def test_what_a_slow_server_leaves_no_time_for_is_given_back_and_sent_once(
     assert {message.attempts for message in world.outbox("reminder")} == {1}
 
 
-def test_a_server_that_goes_down_in_a_batch_costs_one_letter_an_attempt(world, games, monkeypatch):
+def test_a_server_that_goes_down_in_a_batch_costs_one_message_an_attempt(world, games, monkeypatch):
     def fail():
-        raise smtp.ServerDown("gone")
+        raise ServerDown("gone")
 
     on_nth_send(monkeypatch, 5, fail)
     world.work()
@@ -101,7 +117,7 @@ def test_a_crash_repeats_only_what_its_batch_had_sent(world, games, monkeypatch)
     assert sorted(copies.values()) == [1] * 5 + [2] * 2
 
 
-def test_a_letter_that_another_sender_has_finished_is_not_given_back(world, games):
+def test_a_message_that_another_sender_has_finished_is_not_given_back(world, games):
     world.run(SWEEP)
     with world.site.database.write() as db:
         [message] = outbox.lease(db, Job.BULK_MAIL, 1)
@@ -124,7 +140,7 @@ def test_held_mail_earns_time_only_for_its_own_turn(world):
 @on_postgres
 def test_a_game_that_a_stalled_process_has_locked_holds_up_no_other(world, games):
     with world.site.database.write() as db:
-        BY_ID.lock(db, games[0].id)
+        repository.lock(db, By.ID, games[0].id)
         assert len(world.work()) == GAMES - 1
     assert len(world.work()) == 1
 
@@ -141,21 +157,24 @@ def test_a_stalled_process_loses_its_lock_and_learns_of_it_as_an_outage(world, m
     monkeypatch.setattr(engines, "STALL_SECONDS", 0.5)
     stalling = Database(world.settings.database_url)
     with pytest.raises(UNAVAILABLE), stalling.write() as db:
-        BY_ID.lock_snapshot(db, game.id).row.title = "Never saved"
+        repository.lock(db, By.ID, game.id).update(title="Never saved")
         game.mover.move()  # It waits for the lock.
-    row = game.table.row
+    row = game.row
     assert (row.title, row.seq) == ("Jade Kite", 2)
 
 
 @on_postgres
-def test_a_batch_locks_its_players_before_its_letters(world, games):
-    """An account change locks them in that order, and the other would deadlock with it."""
+def test_a_batch_and_the_deletion_of_an_account_do_not_deadlock(world, games):
+    """Deleting an account locks the player and then their messages, so a batch must too."""
     world.run(SWEEP)
-    world.smtp.refused[ANN] = "550 5.1.1 No such user"
-    with world.statements() as statements:
-        world.run(Job.BULK_MAIL)
-    last_batch = statements[-10:]
-    assert last_batch == ["SELECT", *["UPDATE"] * 8, "WITH"]
+    with ThreadPoolExecutor() as pool, world.site.database.write() as db:
+        lock_players(db, [games[0].table.seats[0].player_id])
+        sending = pool.submit(world.run, Job.BULK_MAIL)
+        world.wait_until_blocked()
+        db.execute(select(OutboxMessage.id).with_for_update(nowait=True))
+        db.commit()
+        sending.result()
+    assert len(reminders(world)) == GAMES
 
 
 @on_both
@@ -169,11 +188,11 @@ def test_a_game_that_cannot_be_unpacked_fails_alone(world, games):
     assert world.change_settings(ANN, time_zone="Asia/Taipei").status == 200
 
 
-def test_saving_settings_does_not_wake_a_letter_that_is_being_sent(world, monkeypatch):
+def test_saving_settings_does_not_wake_a_message_that_is_being_sent(world, monkeypatch):
     game = world.start()
     player_id = game.table.seats[1].player_id
     with world.site.database.write() as db:
-        db.execute(update(Player).filter_by(id=player_id).values(quiet_from=11, quiet_until=14))
+        db.execute(update(PlayerRow).filter_by(id=player_id).values(quiet_from=11, quiet_until=14))
     game.mover.move()
     world.work()
     world.clock.shift(3 * HOUR)

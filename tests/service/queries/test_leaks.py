@@ -1,14 +1,25 @@
 """No output shows a card that its reader may not know, at any point of a game."""
 
+import gc
 import html
+import itertools
 import re
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
+from jinja2 import Template
 from sqlalchemy import event
 
 from chinese_ten import DECK
+from chinese_ten.deal import Deal
+from chinese_ten_service.game.log import Entry
+from chinese_ten_service.game.table import Table
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.queries.replay import Board
+from chinese_ten_service.queries.seat_view import SeatView
+from tests.support.tour import every_page
 from tests.support.world import ANN, EVERYONE, HOUR, on_both, on_sqlite
 
 _SUITS = dict(zip("♠♥♦♣SHDC", "SHDCSHDC", strict=True))
@@ -43,7 +54,7 @@ def test_no_page_mail_or_answer_shows_a_hidden_card_or_another_seat_s_link(world
     for address in EVERYONE[1:players]:
         world.accept(address)
     game, client = world.game_at(lobby.url), world.app.test_client()
-    watch = world.site.links.url(Purpose.WATCH, game.table.row.watch_key)
+    watch = world.site.links.url(Purpose.WATCH, game.row.watch_key)
     seats = game.seats
     for turn in range(24):
         mails, true = world.work() + world.pass_time(HOUR * 0.6), game.table.game
@@ -93,17 +104,63 @@ def test_only_the_dealer_is_shown_the_peeked_card(world):
 
 
 @on_both
-def test_a_view_taken_while_the_host_starts_with_fewer_players_shows_the_right_hand(world):
-    lobby = world.host(", ".join(EVERYONE[1:3]))
-    world.accept(EVERYONE[1])
-    game = world.game_at(lobby.url)
-    lobby = lobby.visitor.open(lobby.url)
-    ann, interruptions = game.seats[0], [lambda: lobby.press("Start with those")]
+@pytest.mark.parametrize("moment", ["before_cursor_execute", "after_cursor_execute"])
+def test_a_view_taken_while_the_host_starts_with_fewer_players_shows_the_right_hand(world, moment):
+    """The start is tried at each statement of the view in turn, whatever those are."""
+    for at in itertools.count():
+        lobby = world.host(", ".join(EVERYONE[1:3]))
+        world.accept(EVERYONE[2])
+        game = world.game_at(lobby.url)
+        cy, lobby = game.seats[2], lobby.visitor.open(lobby.url)
+        with interrupted(world, moment, at, lambda page=lobby: page.press("Start with those")):
+            view = cy.view
+        if not game.table.game.deals:
+            break
+        hand = game.table.game.deals[0].hands[1]
+        assert (view["status"], set(view["hand"])) in [("waiting", set()), ("playing", set(hand))]
+    assert at > 0
 
-    @event.listens_for(world.site.database.engine, "before_cursor_execute")
-    def start_between_the_two_queries(connection, cursor, statement, *rest):
-        if "FROM events" in statement and interruptions:
+
+@contextmanager
+def interrupted(world, moment, at, act):
+    """Act in another thread, at the statement with this number."""
+    engine, numbers = world.site.database.engine, itertools.count()
+
+    def interrupt(*_):
+        if next(numbers) == at:
             with ThreadPoolExecutor() as pool:
-                pool.submit(interruptions.pop()).result()
+                pool.submit(act).result()
 
-    assert set(ann.view["hand"]) == set(game.table.game.deals[0].hands[0])
+    event.listen(engine, moment, interrupt)
+    yield
+    event.remove(engine, moment, interrupt)
+
+
+def everything_in(value, seen):
+    """Every object that can be reached from a value through containers and our own classes."""
+    if id(value) not in seen:
+        seen[id(value)] = value
+        is_ours = type(value).__module__.startswith("chinese_ten")
+        if is_ours or isinstance(value, dict | list | tuple | set | frozenset):
+            for part in gc.get_referents(value):
+                everything_in(part, seen)
+    return seen.values()
+
+
+@on_sqlite
+def test_no_template_is_handed_the_true_state_of_a_game(world, monkeypatch):
+    handed, render = defaultdict(set), Template.render
+
+    def note(template, context):
+        handed[template.name] |= {type(one) for one in everything_in(context, {})}
+        return render(template, context)
+
+    monkeypatch.setattr(Template, "render", note)
+    paths, cookie = every_page(world)
+    visitor = world.visitor()
+    visitor.client.set_cookie("chinese_ten", cookie)
+    for path in paths.values():
+        visitor.open(path)
+    assert SeatView in handed["pages/table.html"] & handed["mail/message.html"]
+    assert Board in handed["pages/replay.html"]
+    assert {name for name, types in handed.items() if types & {Deal, Entry, Table}} == set()

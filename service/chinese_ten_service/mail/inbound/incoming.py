@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from chinese_ten_service.accounts import preferences
 from chinese_ten_service.common.errors import InvalidToken
-from chinese_ten_service.game.repository import Finder, open_seat
 from chinese_ten_service.links import Links, Purpose, ReplyToken
-from chinese_ten_service.lobby import invitations
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import reader, replies
 from chinese_ten_service.mail.inbound.reader import Headers, Intent
 from chinese_ten_service.players import deliverability
+from chinese_ten_service.players.identity import player_by_mail_key
+from chinese_ten_service.queries.seat_view import open_invitation, open_seat
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import counters
 from chinese_ten_service.store.database import Transaction
@@ -74,19 +74,16 @@ def _act_on_reply(
     db: Transaction, credential: Credential, headers: Headers, intent: Intent | None, raw: bytes
 ) -> bool:
     key, seq = credential.token
-    if seq is None:
-        table, seat = invitations.open_invitation(db, key, Finder.lock)
-    else:
-        table, seat = open_seat(db, key, Finder.lock_snapshot)
+    _, seat = open_invitation(db, key) if seq is None else open_seat(db, key)
     from_the_seat = seat.player is not None and seat.player.address == headers.sender
     if not credential.is_addressed and (headers.is_forward or not from_the_seat):
         return False
     if _is_new(db, f"{key}/{seq}", headers, raw):
         if seq is None:
-            replies.answer_invitation(table, seat, intent)
+            replies.answer_invitation(db, seat, intent)
         else:
-            replies.act_at_table(table, seat, seq, intent)
-        logger.info("took a reply in game %s", table.row.id)
+            replies.act_at_table(db, seat, seq, intent)
+        logger.info("took a reply in game %s", seat.game_id)
     return True
 
 
@@ -101,7 +98,7 @@ def _act_on_report(site: Site, headers: Headers, raw: bytes) -> bool:
         return False
     try:
         with site.database.write() as db:
-            player = preferences.player_by_mail_key(db, mail_key)
+            player = player_by_mail_key(db, mail_key)
             if report.kind == "complaint" and _is_new(db, mail_key, headers, raw):
                 preferences.set_subscribed(db, player.id, False)
             elif report.kind == "bounce" and _is_new(db, mail_key, headers, raw):

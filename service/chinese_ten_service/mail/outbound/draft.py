@@ -1,7 +1,6 @@
-"""A letter's content, before it is laid out as text and HTML."""
+"""A mail's content, before it is laid out as text and HTML."""
 
 from dataclasses import dataclass, field
-from datetime import tzinfo
 from typing import NamedTuple
 
 from chinese_ten_service.game.chat import Line
@@ -35,17 +34,4 @@ class Draft:
     chat: list[Line] = field(default_factory=list)
     digest: list[Waiting] = field(default_factory=list)
     reply: ReplyToken | None = None
-    seat_id: str | None = None  # Whose thread the letter belongs to, if any.
-    thread: str | None = None
-
-
-class Recipient(NamedTuple):
-    address: str
-    language: str
-    zone: tzinfo
-    mail_key: str | None
-    was_refused: bool = False
-
-
-class Dropped(Exception):
-    """The letter should not be sent, for the reason given."""
+    thread: str | None = None  # The Message-ID of the first mail about the same game.

@@ -1,52 +1,53 @@
-"""The headers of a letter: who it is from, its thread, and the ways to answer or stop it."""
+"""The headers of a mail: who it is from, its thread, and the ways to answer or stop it."""
 
 from email.utils import format_datetime, formataddr, parseaddr
 from urllib.parse import quote
 
+from chinese_ten_service.i18n.catalogs import current_language
 from chinese_ten_service.links import Purpose, ReplyToken
-from chinese_ten_service.mail.outbound.draft import Draft, Recipient
+from chinese_ten_service.mail.outbound.draft import Draft
 from chinese_ten_service.mail.outbound.mime import encoded_words
-from chinese_ten_service.mail.outbound.policy import was_asked_for
+from chinese_ten_service.notifications.channel import Notification
+from chinese_ten_service.notifications.payloads import Invitation, SignIn
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.models import OutboxMessage
-from chinese_ten_service.store.outbox import Kind
 
 
 def sender_address(settings: Settings) -> str:
     return parseaddr(settings.mail_from)[1]
 
 
-def headers_for(site: Site, letter: OutboxMessage, to: Recipient, draft: Draft) -> dict[str, str]:
+def headers_for(site: Site, notification: Notification, draft: Draft) -> dict[str, str]:
     name, address = parseaddr(site.settings.mail_from)
-    is_answer = was_asked_for(letter) and letter.kind != Kind.NEW_LINK
+    to, payload = notification.to, notification.payload
     headers = {
         "From": formataddr((name or "Chinese Ten", address)),
         "To": to.address,
         "Subject": encoded_words(draft.subject),
         "Date": format_datetime(now()),
-        "Message-ID": _message_id(site, letter, to, draft),
-        "Content-Language": to.language.replace("_", "-"),
-        "Auto-Submitted": "auto-replied" if is_answer else "auto-generated",
+        "Message-ID": _message_id(site, notification, draft),
+        "Content-Language": current_language().replace("_", "-"),
+        "Auto-Submitted": "auto-replied" if payload.answer else "auto-generated",
         "X-Auto-Response-Suppress": "All",
-        "X-Chinese-Ten": letter.kind,
+        "X-Chinese-Ten": payload.kind,
     }
     if draft.thread and draft.thread != headers["Message-ID"]:
         headers["In-Reply-To"] = headers["References"] = draft.thread
     if draft.reply and site.settings.reply_address:
         headers["Reply-To"] = reply_address(site, draft.reply)
-    if url := unsubscribe_url(site, letter, to):
+    if url := unsubscribe_url(site, notification):
         headers["List-Unsubscribe"] = f"<{url}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     return headers
 
 
-def unsubscribe_url(site: Site, letter: OutboxMessage, to: Recipient) -> str | None:
-    if to.mail_key is None or letter.kind == Kind.SIGN_IN:
+def unsubscribe_url(site: Site, notification: Notification) -> str | None:
+    player, payload = notification.to.player, notification.payload
+    if player is None or isinstance(payload, SignIn):
         return None
-    purpose = Purpose.BLOCK if letter.kind == Kind.INVITATION else Purpose.UNSUBSCRIBE
-    return site.links.url(purpose, to.mail_key)
+    purpose = Purpose.BLOCK if isinstance(payload, Invitation) else Purpose.UNSUBSCRIBE
+    return site.links.url(purpose, player.mail_key)
 
 
 def reply_address(site: Site, reply: ReplyToken) -> str:
@@ -64,13 +65,13 @@ def mailto(site: Site, reply: ReplyToken) -> str:
     return f"mailto:{address}?subject={quote(subject)}&body="
 
 
-def _message_id(site: Site, letter: OutboxMessage, to: Recipient, draft: Draft) -> str:
+def _message_id(site: Site, notification: Notification, draft: Draft) -> str:
     """The same at every attempt. It names the recipient, signed, to make bounces credible."""
-    parts = [letter.id]
-    if to.mail_key:
-        parts.append(site.links.token(Purpose.MESSAGE, to.mail_key))
+    parts = [notification.id]
+    if player := notification.to.player:
+        parts.append(site.links.token(Purpose.MESSAGE, player.mail_key))
     if draft.reply and site.settings.reply_address:
         # If the game has moved on since, a reply that relies on this token plays nothing.
-        seq = None if draft.reply.seq is None else letter.details["queued_at_seq"]
+        seq = None if draft.reply.seq is None else notification.payload.queued_at_seq
         parts.append(site.links.reply_token(draft.reply._replace(seq=seq)))
     return f"<{'.'.join(parts)}@{sender_address(site.settings).rpartition('@')[2]}>"

@@ -9,10 +9,10 @@ from flask_babel import gettext as _
 
 from chinese_ten_service.folders import folder
 from chinese_ten_service.mail.inbound.reader import FIRST_MARK, LAST_MARK
-from chinese_ten_service.mail.outbound.draft import Draft, Recipient
+from chinese_ten_service.mail.outbound.draft import Draft
 from chinese_ten_service.mail.outbound.headers import mailto, unsubscribe_url
+from chinese_ten_service.notifications.channel import Notification
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.models import OutboxMessage
 
 MAX_CONTENT_BYTES = 27_000  # With headers and transfer encoding, a mail stays under 40 kB.
 MOST_GAMES_IN_FULL = 12
@@ -21,16 +21,16 @@ _MARKS = re.compile(r"\[(/?chinese-ten)\]", re.IGNORECASE)
 _FIRST, _LAST = "\x01", "\x02"
 
 
-def lay_out(site: Site, letter: OutboxMessage, to: Recipient, draft: Draft) -> tuple[str, str]:
+def lay_out(site: Site, notification: Notification, draft: Draft) -> tuple[str, str]:
     takes_replies = bool(site.settings.reply_address)
     context = {
         "draft": draft,
-        "kind": letter.kind,
-        "last_line": _last_line(letter, draft),
-        "zone": to.zone,
+        "kind": notification.payload.kind,
+        "last_line": _last_line(notification.id, draft),
+        "zone": notification.to.zone,
         "how_to_reply": _how_to_reply(draft) if takes_replies else None,
         "mailto": cache(partial(mailto, site)) if takes_replies else None,
-        "unsubscribe": unsubscribe_url(site, letter, to),
+        "unsubscribe": unsubscribe_url(site, notification),
         "settings_url": site.links.page("/settings"),
         "first_mark": _FIRST,
         "last_mark": _LAST,
@@ -56,13 +56,13 @@ def _how_to_reply(draft: Draft) -> str | None:
     return None
 
 
-def _last_line(letter: OutboxMessage, draft: Draft) -> str:
+def _last_line(notification_id: str, draft: Draft) -> str:
     """Different in each mail, or Gmail would fold it away as a repeat."""
     view = draft.seat_view.view if draft.seat_view else None
     turn = (
-        _("Turn %(n)s", n=view.seq // 2 + 1) if view and view.turn is not None else _("Chinese Ten")
+        _("Turn %(n)s", n=view.turn_number) if view and view.turn is not None else _("Chinese Ten")
     )
-    return f"{turn} · {letter.id[:6]}"
+    return f"{turn} · {notification_id[:6]}"
 
 
 def _render(template: str, context: dict[str, object]) -> str:

@@ -1,22 +1,21 @@
-"""Letters from before the deal: links to confirm, invitations, and what came of them."""
+"""Mail from before the deal: links to confirm, invitations, and what came of them."""
 
 from flask_babel import gettext as _
 
-from chinese_ten_service.game.table import Table
 from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
-from chinese_ten_service.lobby import invitations
-from chinese_ten_service.mail.outbound.draft import Draft, Dropped, Link
-from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
-from chinese_ten_service.store.models import MagicLink, OutboxMessage, Seat, SeatState
-from chinese_ten_service.store.outbox import Kind
+from chinese_ten_service.mail.outbound.draft import Draft, Link
+from chinese_ten_service.notifications.channel import AboutGame, AboutLink
+from chinese_ten_service.notifications.payloads import Declined, Payload, Result
+from chinese_ten_service.queries.seat_view import SeatView
+from chinese_ten_service.store.records import Seat
 
 
-def magic_link_mail(link: MagicLink, links: Links) -> Draft:
+def magic_link_mail(link: AboutLink, links: Links) -> Draft:
     """Anyone can have this sent to any address, so it carries none of their words."""
     headline, label = story.magic_link(link.purpose)
     draft = Draft(_("Chinese Ten: %(what)s", what=headline), headline)
-    draft.button = Link(label, links.url(Purpose.MAGIC_LINK, link.id))
+    draft.button = Link(label, links.url(Purpose.MAGIC_LINK, link.key))
     draft.closing = [
         _("The link works once, within 24 hours."),
         _("If you did not ask for it, ignore this mail and nothing will happen."),
@@ -24,20 +23,19 @@ def magic_link_mail(link: MagicLink, links: Links) -> Draft:
     return draft
 
 
-def lobby_mail(letter: OutboxMessage, table: Table, seat: Seat, links: Links) -> Draft:
-    seat_view = seat_view_of(table, seat)
-    title = words.isolate(seat_view.title)
+def lobby_mail(payload: Payload, about: AboutGame, links: Links) -> Draft:
+    title = words.isolate(about.seat_view.title)
     draft = Draft(_("Chinese Ten: an invitation to %(title)s", title=title), "")
-    if letter.kind == Kind.DECLINED:
-        _declined(draft, table, letter.details["seat_id"], links)
-    elif letter.kind == Kind.RESULT:
-        _called_off(draft, letter.details["why"], links)
-    elif invitations.is_open(table, seat):
-        _invitation(draft, seat_view, seat, links)
+    if isinstance(payload, Declined):
+        _declined(draft, about, links)
+    elif isinstance(payload, Result):
+        _called_off(draft, payload.why, links)
+    elif about.seat_view.may_accept:
+        _invitation(draft, about.seat_view, about.seat, links)
     else:
         draft.headline = _("Your answer has arrived")
-    notes = (letter.details.get("answer") or {}).get("notes", ())
-    draft.paragraphs[:0] = [words.fill(*note) for note in notes]
+    if payload.answer:
+        draft.paragraphs[:0] = [words.fill(*note) for note in payload.answer.notes]
     return draft
 
 
@@ -56,19 +54,13 @@ def _invitation(draft: Draft, seat_view: SeatView, seat: Seat, links: Links) -> 
     draft.reply = ReplyToken(seat.invitation_key, None)
 
 
-def _declined(draft: Draft, table: Table, seat_id: str, links: Links) -> None:
-    seat = next((s for s in table.seats if s.id == seat_id and s.state == SeatState.DECLINED), None)
-    if seat is None:
-        raise Dropped("the seat has been offered again")
-    # The host may know them only by the address that they typed.
-    is_unnamed = seat.name == invitations.default_name(seat.number)
-    who = (seat.player.address if is_unnamed and seat.player else None) or seat.name
-    draft.headline = _("Declined: %(name)s will not play", name=words.name(who))
+def _declined(draft: Draft, about: AboutGame, links: Links) -> None:
+    draft.headline = _("Declined: %(name)s will not play", name=words.name(about.declined_by))
     draft.paragraphs = [_("You can invite someone else, start with those who came, or cancel.")]
-    draft.button = Link(_("See who is in"), links.page(f"/games/{table.row.id}"))
+    draft.button = Link(_("See who is in"), links.page(f"/games/{about.seat.game_id}"))
 
 
-def _called_off(draft: Draft, why: str, links: Links) -> None:
+def _called_off(draft: Draft, why: str | None, links: Links) -> None:
     draft.headline = _("Cancelled: this game will not start")
     lapsed = _("Not everyone answered within 14 days.")
     draft.paragraphs = [lapsed if why == "lapsed" else _("The host cancelled it.")]

@@ -5,6 +5,13 @@ import smtplib
 import ssl
 from contextlib import suppress
 
+from chinese_ten_service.notifications.channel import (
+    RecipientBusy,
+    RecipientRefused,
+    SendFailure,
+    ServerDown,
+    ServerRefused,
+)
 from chinese_ten_service.settings import MailServer
 
 TIMEOUT_SECONDS = 15
@@ -19,26 +26,6 @@ _OUR_ACCOUNT = re.compile(
 # These come with the same status codes as a fault of the recipient's mailbox.
 _OUR_MAILBOX = re.compile(r"sender (address )?(rejected|verif)|STOREDRV\.Submission", re.IGNORECASE)
 _THEIR_MAILBOX = re.compile(r"\b[45]\.(1\.[0-6]|1\.10|2\.[12])\b")
-
-
-class SendFailure(Exception):
-    """The mail was not taken. The message is the reason."""
-
-
-class ServerDown(SendFailure):
-    """No mail can go out now: the server is unreachable, or refuses our login or sender."""
-
-
-class ServerRefused(SendFailure):
-    """This mail was refused for a reason that is the operator's, such as a used-up quota."""
-
-
-class MailboxBusy(SendFailure):
-    """The recipient cannot take mail for now."""
-
-
-class RecipientRefused(SendFailure):
-    """The recipient was refused for good."""
 
 
 class Smtp:
@@ -104,7 +91,7 @@ def _refusal(code: int, text: bytes | str, *, is_about_recipient: bool) -> SendF
         theirs = (450, 501, 550, 551, 552, 553, *((554,) if is_about_recipient else ()))
         if code not in theirs or _OUR_ACCOUNT.search(wording):
             return ServerRefused(reason)
-    return MailboxBusy(reason) if code < 500 else RecipientRefused(reason)
+    return RecipientBusy(reason) if code < 500 else RecipientRefused(reason)
 
 
 def _reason(code: int, text: bytes | str) -> str:

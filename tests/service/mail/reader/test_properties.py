@@ -78,8 +78,13 @@ def test_a_reply_asks_for_what_was_typed_whatever_it_quotes(client, quoted, type
     assert read_intent(own_lines(raw)) == read_intent(typed)
 
 
+ASKING = st.sampled_from(["say ", "Say: ", "說 ", "说：", "دە "])
+NOT_ASKING = st.sampled_from(["", "I say ", "saying ", "essay: ", "說的是", "他說 ", "> say "])
+WORDS = st.sampled_from(["good luck", "7H", "my secret", "我有紅心7"])
+
+
 @seeded(150)
-@given(st.lists(st.text(max_size=20), max_size=4))
+@given(st.lists(st.tuples(st.booleans(), ASKING, NOT_ASKING, WORDS), max_size=4))
 def test_chat_comes_only_from_lines_that_ask_for_it(lines):
-    lines = [f"I {line}" for line in lines]
-    assert read_intent(lines).chat == ()
+    written = [(asking if asks else other) + words for asks, asking, other, words in lines]
+    assert read_intent(written).chat == tuple(words for asks, _, _, words in lines if asks)

@@ -1,4 +1,4 @@
-"""Figures about the whole installation. They come from the database, so every process agrees."""
+"""Metrics of the whole installation. They come from the database, so every process agrees."""
 
 import math
 from datetime import datetime
@@ -8,8 +8,7 @@ from sqlalchemy import ColumnElement, func, select
 
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage, Status
-from chinese_ten_service.store.outbox import State
+from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage, OutboxState, Status
 
 
 class Metric(NamedTuple):
@@ -29,7 +28,7 @@ def collect_metrics(db: Transaction) -> dict[str, Metric]:
         "outbox_age_seconds": Metric("How long the oldest has waited", _age(oldest or now())),
         "mail_retrying": Metric("Mail being retried", count(*waiting, OutboxMessage.attempts > 1)),
         "mail_failed": Metric(
-            "Mail given up on in 30 days", count(OutboxMessage.state == State.FAILED)
+            "Mail given up on in 30 days", count(OutboxMessage.state == OutboxState.FAILED)
         ),
         "sweep_age_seconds": Metric("Time since the last sweep", sweep_age(db)),
         "games_playing": Metric("Games under way", count(GameRow.status == Status.PLAYING)),

@@ -1,0 +1,47 @@
+"""Everything that we hold about a player, for them to download."""
+
+from typing import Any
+
+from sqlalchemy import select
+
+from chinese_ten_service.accounts.preferences import mail_choice
+from chinese_ten_service.game import repository
+from chinese_ten_service.game.repository import By
+from chinese_ten_service.queries.replay import record_of
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import Absence, ChatLine, PlayerRow, SeatRow
+from chinese_ten_service.store.records import Player
+
+_SETTINGS = (
+    *("address", "name", "language", "time_zone", "quiet_from", "quiet_until", "away_until"),
+    *("chooses_flips", "plays_last_card", "blocks_invitations", "mail_refused_at", "created_at"),
+)
+
+
+def personal_data(db: Transaction, player_id: str) -> dict[str, Any]:
+    """A running game's hidden cards are not the player's, and are left out."""
+    row = db.get_one(PlayerRow, player_id)
+    settings = {name: getattr(row, name) for name in _SETTINGS}
+    seats = db.scalars(select(SeatRow).where(SeatRow.player_id == player_id)).all()
+    absences = db.scalars(select(Absence).where(Absence.player_id == player_id))
+    return {
+        "settings": settings | {"mail": mail_choice(Player.of(row))},
+        "absences": [{"start": one.start, "end": one.end} for one in absences],
+        "games": [_game_data(db, seat) for seat in seats],
+    }
+
+
+def _game_data(db: Transaction, seat: SeatRow) -> dict[str, Any]:
+    table = repository.read(db, By.ID, seat.game_id)
+    said = select(ChatLine).where(ChatLine.game_id == seat.game_id, ChatLine.seat == seat.number)
+    lines = db.scalars(said.order_by(ChatLine.id))
+    return {
+        "game": table.id,
+        "title": table.setup.title,
+        "status": table.status,
+        "seat": seat.number,
+        "name": seat.name,
+        "note": seat.note,
+        "chat": [{"at": line.at, "text": line.text} for line in lines],
+        "record": record_of(table).to_dict() if table.game.is_over else None,
+    }

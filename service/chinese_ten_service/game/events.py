@@ -1,0 +1,89 @@
+"""The facts that use cases state. `notifications.routing` decides who hears of each."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from chinese_ten_service.store.records import Seat
+
+CancelReason = Literal["cancelled", "lapsed"]
+
+
+@dataclass(frozen=True)
+class SeatEvent:
+    seat: Seat
+
+
+class Invited(SeatEvent): ...
+
+
+class InvitationDeclined(SeatEvent): ...
+
+
+class LinkReplaced(SeatEvent): ...
+
+
+class TurnOpened(SeatEvent): ...
+
+
+class TurnStillOpen(SeatEvent):
+    """The seat's player may never have heard of it."""
+
+
+class ReminderDue(SeatEvent): ...
+
+
+class WarningDue(SeatEvent): ...
+
+
+@dataclass(frozen=True)
+class Nudged(SeatEvent):
+    by: Seat
+
+
+@dataclass(frozen=True)
+class DeadlineMoved(SeatEvent):
+    reason: str
+    by: Seat | None
+
+
+@dataclass(frozen=True)
+class TurnTimedOut(SeatEvent):
+    """A bot laid the card at `seq` for the seat."""
+
+    seq: int
+
+
+@dataclass(frozen=True)
+class GameEvent:
+    game_id: str
+
+
+class GameStarted(GameEvent): ...
+
+
+class GameEnded(GameEvent): ...
+
+
+@dataclass(frozen=True)
+class GameCancelled(GameEvent):
+    reason: CancelReason
+
+
+@dataclass(frozen=True)
+class MagicLinkIssued:
+    link_id: str
+    player_id: str | None
+
+
+@dataclass(frozen=True)
+class DigestDue:
+    player_id: str
+    at: datetime | None
+
+
+@dataclass(frozen=True)
+class LocalTimeChanged:
+    """The player's time zone or quiet hours may differ from what they were."""
+
+    player_id: str

@@ -1,0 +1,51 @@
+"""Mail as a channel: it writes a notification in its reader's language, and sends it."""
+
+from flask_babel import force_locale
+
+from chinese_ten_service.i18n.catalogs import ENGLISH, shipped
+from chinese_ten_service.mail.outbound.draft import Draft
+from chinese_ten_service.mail.outbound.game_mail import digest, game_mail
+from chinese_ten_service.mail.outbound.headers import headers_for, sender_address
+from chinese_ten_service.mail.outbound.layout import lay_out
+from chinese_ten_service.mail.outbound.lobby_mail import lobby_mail, magic_link_mail
+from chinese_ten_service.mail.outbound.mime import to_bytes
+from chinese_ten_service.mail.transports.dev_mailbox import DevMailbox
+from chinese_ten_service.mail.transports.smtp import Smtp
+from chinese_ten_service.notifications.channel import (
+    AboutLink,
+    AboutWaitingGames,
+    Notification,
+    Receipt,
+)
+from chinese_ten_service.site import Site
+
+
+class MailChannel:
+    def __init__(self, site: Site) -> None:
+        server, sender = site.settings.smtp, sender_address(site.settings)
+        self._site = site
+        self._transport = Smtp(server, sender) if server else DevMailbox(site.database)
+
+    def send(self, notification: Notification) -> Receipt:
+        with force_locale(shipped(notification.to.language) or ENGLISH):
+            draft = self._write(notification)
+            headers = headers_for(self._site, notification, draft)
+            text, html = lay_out(self._site, notification, draft)
+        self._transport.send(notification.to.address, to_bytes(headers, text, html))
+        return Receipt(
+            thread=headers["Message-ID"] if draft.seat_view and not draft.thread else None,
+            last_chat_line=draft.chat[-1].id if draft.chat else None,
+        )
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def _write(self, notification: Notification) -> Draft:
+        (_, payload, to, about), links = notification, self._site.links
+        if isinstance(about, AboutLink):
+            return magic_link_mail(about, links)
+        if isinstance(about, AboutWaitingGames):
+            return digest(about, links)
+        if about.seat_view.view is None or (payload.answer and payload.answer.to_invitation):
+            return lobby_mail(payload, about, links)
+        return game_mail(payload, about, links, to.zone)

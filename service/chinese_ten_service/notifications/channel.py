@@ -1,0 +1,76 @@
+"""What a channel, such as mail, is given and may answer. It never sees a hidden card."""
+
+from collections.abc import Sequence
+from datetime import tzinfo
+from typing import NamedTuple, Protocol
+
+from chinese_ten_service.game.chat import Line
+from chinese_ten_service.notifications.payloads import Payload
+from chinese_ten_service.queries.seat_view import SeatView
+from chinese_ten_service.store.records import Player, Seat
+
+
+class Recipient(NamedTuple):
+    address: str
+    language: str | None
+    zone: tzinfo
+    player: Player | None  # A stranger who asks for a sign-in link is no player yet.
+
+
+class AboutLink(NamedTuple):
+    key: str
+    purpose: str
+
+
+class AboutGame(NamedTuple):
+    seat: Seat
+    seat_view: SeatView
+    chat: Sequence[Line] = ()  # What the others have said since the last notification.
+    other_games: int = 0  # How many wait for the same player.
+    declined_by: str = ""
+
+
+class AboutWaitingGames(NamedTuple):
+    most_urgent: Sequence[AboutGame]
+    total: int
+
+
+class Notification(NamedTuple):
+    """One fact for one player, with the game as it is now."""
+
+    id: str  # The same at every attempt.
+    payload: Payload
+    to: Recipient
+    about: AboutLink | AboutGame | AboutWaitingGames
+
+
+class Receipt(NamedTuple):
+    thread: str | None = None  # Set if it began the thread of its seat.
+    last_chat_line: int | None = None
+
+
+class Channel(Protocol):
+    def send(self, notification: Notification) -> Receipt:
+        """Raises a `SendFailure` if the notification was not taken."""
+
+    def close(self) -> None: ...
+
+
+class SendFailure(Exception):
+    """Its text is the reason."""
+
+
+class ServerDown(SendFailure):
+    """Nothing can go out now: the server is unreachable, or refuses our login or sender."""
+
+
+class ServerRefused(SendFailure):
+    """This one was refused for a reason that is the operator's, such as a used-up quota."""
+
+
+class RecipientBusy(SendFailure):
+    """The recipient cannot take it for now."""
+
+
+class RecipientRefused(SendFailure):
+    """The recipient was refused for good."""

@@ -1,0 +1,136 @@
+"""From rows of the outbox to notifications, with each game as its reader may see it now."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from chinese_ten_service.accounts import magic_links
+from chinese_ten_service.common.errors import InvalidToken
+from chinese_ten_service.game import chat, repository
+from chinese_ten_service.game.repository import By
+from chinese_ten_service.game.table import Table
+from chinese_ten_service.lobby.invitations import default_name
+from chinese_ten_service.notifications import payloads, policy
+from chinese_ten_service.notifications.channel import (
+    AboutGame,
+    AboutLink,
+    AboutWaitingGames,
+    Notification,
+    Recipient,
+)
+from chinese_ten_service.notifications.payloads import Payload, read_payload
+from chinese_ten_service.notifications.policy import Dropped
+from chinese_ten_service.players.local_time import zone_of
+from chinese_ten_service.queries import game_lists
+from chinese_ten_service.queries.seat_view import seat_view_of
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import OutboxMessage, PlayerRow, SeatState
+from chinese_ten_service.store.records import Player, Seat
+
+CHAT_LINES_SENT = 8
+GAMES_IN_A_DIGEST = 40
+
+
+class Loader:
+    """Reads the games of a batch of messages once for them all."""
+
+    def __init__(self, db: Transaction, messages: Sequence[OutboxMessage]) -> None:
+        self._db, self._messages = db, messages
+
+    def load(self, message: OutboxMessage) -> Notification:
+        """Raises `Dropped` or `Held` for a message that should not go now."""
+        payload = read_payload(message.kind, message.details)
+        with self._db:  # Closing it frees the connection while the notification is sent.
+            if message.game_id:
+                return Notification(message.id, payload, *self._game(message, payload))
+            row = self._db.get(PlayerRow, message.player_id) if message.player_id else None
+            player = Player.of(row) if row else None
+            if isinstance(payload, payloads.SignIn):
+                return Notification(message.id, payload, *self._link(payload.ticket, player))
+            return Notification(message.id, payload, *self._digest(payload, player))
+
+    @cached_property
+    def _tables(self) -> dict[str, Table]:
+        return repository.read_many(self._db, [m.game_id for m in self._messages if m.game_id])
+
+    @cached_property
+    def _waiting(self) -> list[game_lists.WaitingGame]:
+        return game_lists.waiting_games(self._db, *(m.player_id for m in self._messages))
+
+    def _link(self, key: str, player: Player | None) -> tuple[Recipient, AboutLink]:
+        """No setting stops or holds a sign-in link."""
+        try:
+            address, action = magic_links.look_up(self._db, key)
+        except InvalidToken:
+            raise Dropped("the link is spent or has expired") from None
+        to = Recipient(address, action.language, zone_of(player), player)
+        return to, AboutLink(key, action.purpose)
+
+    def _game(self, message: OutboxMessage, payload: Payload) -> tuple[Recipient, AboutGame]:
+        table = self._table(message.game_id or "")
+        seat = table.seat_of(message.player_id)
+        if seat is None or seat.player is None:
+            raise Dropped("the player no longer has the seat")
+        to = _recipient(seat.player)
+        policy.check_current(payload, table, seat, seat.player)
+        policy.check_wanted(payload, seat.player, table)
+        return to, AboutGame(
+            seat,
+            seat_view_of(table, seat, _first_card_shown(payload)),
+            chat=self._new_chat(payload, seat),
+            other_games=len(game_lists.other_games(self._waiting, seat)),
+            declined_by=_declined_by(payload, table),
+        )
+
+    def _digest(
+        self, payload: Payload, player: Player | None
+    ) -> tuple[Recipient, AboutWaitingGames]:
+        if player is None:
+            raise Dropped("the account is deleted")
+        to = _recipient(player)
+        policy.check_wanted(payload, player, None)
+        ids = [game.id for game in game_lists.waiting_games(self._db, player.id)]
+        if not ids:
+            raise Dropped("no game is waiting")
+        tables = repository.read_many(self._db, ids[:GAMES_IN_A_DIGEST])
+        games = [
+            AboutGame(seat, seat_view_of(table, seat))
+            for table in filter(None, map(tables.get, ids))
+            # They may have moved this very moment.
+            if (seat := table.seat_of(player.id)) and table.is_on_the_clock(seat)
+        ]
+        return to, AboutWaitingGames(games, len(ids))
+
+    def _table(self, game_id: str) -> Table:
+        try:  # Reading a damaged game by itself raises the cause.
+            return self._tables.get(game_id) or repository.read(self._db, By.ID, game_id)
+        except InvalidToken:
+            raise Dropped("the game is deleted") from None
+
+    def _new_chat(self, payload: Payload, seat: Seat) -> list[chat.Line]:
+        if not isinstance(payload, payloads.Turn | payloads.Result):
+            return []
+        said = chat.lines(self._db, seat.game_id, CHAT_LINES_SENT, after=seat.chat_mailed)
+        return [line for line in said if line.seat != seat.number]
+
+
+def _recipient(player: Player) -> Recipient:
+    if player.address is None:
+        raise Dropped("the account is deleted")
+    return Recipient(player.address, player.language, zone_of(player), player)
+
+
+def _first_card_shown(payload: Payload) -> int | None:
+    if isinstance(payload, payloads.Timeout):
+        return payload.seq
+    return payload.answer.played if payload.answer else None
+
+
+def _declined_by(payload: Payload, table: Table) -> str:
+    if not isinstance(payload, payloads.Declined):
+        return ""
+    for seat in table.seats:
+        if seat.id == payload.seat_id and seat.state == SeatState.DECLINED:
+            # The host may know them only by the address that they typed.
+            is_unnamed = seat.name == default_name(seat.number)
+            return (seat.player.address if is_unnamed and seat.player else None) or seat.name
+    raise Dropped("the seat has been offered again")

@@ -1,0 +1,115 @@
+"""What each kind of notification stores in the outbox. Old rows depend on these field names."""
+
+from typing import Any, ClassVar
+
+from pydantic import BaseModel
+
+from chinese_ten_service.game.events import CancelReason
+
+Note = tuple[str, dict[str, Any]]  # A text to translate, and its parameters.
+
+
+class Answer(BaseModel, frozen=True):
+    """What came of a player's reply."""
+
+    notes: tuple[Note, ...] = ()
+    played: int | None = None  # The `seq` of the move that it made.
+    refused: bool = False
+    command: str | None = None
+    to_invitation: bool = False
+
+
+class Payload(BaseModel, frozen=True):
+    kind: ClassVar[str]  # Mail shows it in the X-Chinese-Ten header.
+    is_bulk: ClassVar[bool] = False  # Many come due at once, and nobody is waiting for them.
+    queued_at_seq: int | None = None
+    answer: Answer | None = None
+
+    @property
+    def was_asked_for(self) -> bool:
+        return self.answer is not None
+
+
+class AboutTurn(Payload, frozen=True):
+    turn: int | None
+
+
+class SignIn(Payload, frozen=True):
+    kind = "sign-in"
+    ticket: str  # The id of a magic link.
+
+
+class Invitation(Payload, frozen=True):
+    kind = "invitation"
+
+
+class Declined(Payload, frozen=True):
+    kind = "declined"
+    seat_id: str
+
+
+class Dealt(Payload, frozen=True):
+    kind = "dealt"
+
+
+class Turn(AboutTurn, frozen=True):
+    kind = "turn"
+    generation: int
+
+
+class Reminder(AboutTurn, frozen=True):
+    kind = "reminder"
+    is_bulk = True
+
+
+class FinalWarning(AboutTurn, frozen=True):
+    kind = "warning"
+    is_bulk = True
+
+
+class Nudge(AboutTurn, frozen=True):
+    kind = "nudge"
+    by: int
+
+
+class MoreTime(AboutTurn, frozen=True):
+    kind = "more-time"
+    by: int
+
+
+class Timeout(Payload, frozen=True):
+    kind = "timeout"
+    seq: int
+
+
+class NewLink(Payload, frozen=True):
+    kind = "new-link"
+
+    @property
+    def was_asked_for(self) -> bool:
+        return True
+
+
+class Reply(Payload, frozen=True):
+    kind = "answer"
+
+
+class Digest(Payload, frozen=True):
+    kind = "digest"
+    is_bulk = True
+
+
+class Result(Payload, frozen=True):
+    kind = "result"
+    why: CancelReason | None = None  # Set for a game that never began.
+
+
+_KINDS = {
+    model.kind: model
+    for model in (*Payload.__subclasses__(), *AboutTurn.__subclasses__())
+    if model is not AboutTurn
+}
+
+
+def read_payload(kind: str, stored: dict[str, Any]) -> Payload:
+    return _KINDS[kind].model_validate(stored)

@@ -1,0 +1,113 @@
+"""The one place that decides who is told of an event. It runs just before each commit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from chinese_ten_service.game import events, repository
+from chinese_ten_service.game.repository import By
+from chinese_ten_service.game.table import Table
+from chinese_ten_service.notifications import outbox, payloads
+from chinese_ten_service.notifications.outbox import Queued
+from chinese_ten_service.notifications.payloads import Answer, Payload
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import SeatState
+from chinese_ten_service.store.records import Seat
+
+
+@dataclass(frozen=True)
+class ReplyHandled(events.SeatEvent):
+    answer: Answer
+
+
+class _ToSeat(NamedTuple):
+    seat: Seat
+    payload: Payload
+    once: str | None = None
+
+
+def notify(db: Transaction) -> None:
+    queued: list[Queued] = []
+    for event in db.events:
+        match event:
+            case events.SeatEvent(seat):
+                table = repository.read(db, By.ID, seat.game_id)
+                queued += _addressed(table, _about_seat(table, seat, event))
+            case events.GameEvent(game_id):
+                table = repository.read(db, By.ID, game_id)
+                queued += _addressed(table, _about_game(table, event))
+            case events.MagicLinkIssued(link_id, player_id):
+                queued.append(Queued(payloads.SignIn(ticket=link_id), player_id))
+            case events.DigestDue(player_id, at):
+                queued.append(Queued(payloads.Digest(), player_id, once=str(at)))
+            case events.LocalTimeChanged(player_id):
+                outbox.release_from_quiet_hours(db, player_id)
+    outbox.enqueue(db, _with_answers_merged(queued))
+
+
+def _about_seat(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_ToSeat]:
+    host = table.seat_of(table.setup.host_id)
+    match event:
+        case events.Invited():
+            yield _ToSeat(seat, payloads.Invitation())
+        case events.InvitationDeclined() if host:
+            yield _ToSeat(host, payloads.Declined(seat_id=seat.id))
+        case events.LinkReplaced():
+            yield _ToSeat(seat, payloads.NewLink())
+        case ReplyHandled(answer=answer):
+            yield _ToSeat(seat, payloads.Reply(answer=answer))
+        case _:
+            yield from _about_turn(table, seat, event)
+
+
+def _about_turn(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_ToSeat]:
+    turn = table.log.turn_id
+    match event:
+        case events.TurnOpened() | events.TurnStillOpen() if seat.player and table.log.clock:
+            number = seat.player.mail_generation
+            yield _ToSeat(seat, payloads.Turn(turn=turn, generation=number), f"{turn}/{number}")
+        case events.ReminderDue():
+            yield _ToSeat(seat, payloads.Reminder(turn=turn), str(turn))
+        case events.WarningDue():
+            yield _ToSeat(seat, payloads.FinalWarning(turn=turn), str(turn))
+        case events.Nudged(by=by):
+            yield _ToSeat(seat, payloads.Nudge(turn=turn, by=by.number))
+        case events.DeadlineMoved(reason="gift", by=Seat(number=giver)):
+            once_a_day = f"{turn}/{table.now.date()}"
+            yield _ToSeat(seat, payloads.MoreTime(turn=turn, by=giver), once_a_day)
+        case events.TurnTimedOut(seq=seq):
+            yield _ToSeat(seat, payloads.Timeout(seq=seq), str(seq))
+
+
+def _about_game(table: Table, event: events.GameEvent) -> Iterator[_ToSeat]:
+    for seat in table.seats:
+        match event:
+            case events.GameStarted() if not table.is_turn_of(seat):
+                yield _ToSeat(seat, payloads.Dealt(), "")
+            case events.GameEnded():
+                yield _ToSeat(seat, payloads.Result(), "")
+            case events.GameCancelled(reason=reason):
+                # Someone who let an invitation lapse has heard enough from us.
+                was_uninvited = seat.state == SeatState.INVITED and reason == "cancelled"
+                if seat.state == SeatState.ACCEPTED or was_uninvited:
+                    yield _ToSeat(seat, payloads.Result(why=reason), "")
+
+
+def _addressed(table: Table, wanted: Iterator[_ToSeat]) -> Iterator[Queued]:
+    for seat, payload, once in wanted:
+        if seat.player and seat.player.address and not table.setup.practice:
+            stamped = payload.model_copy(update={"queued_at_seq": table.game.seq})
+            yield Queued(stamped, seat.player.id, table.id, once)
+
+
+def _with_answers_merged(queued: list[Queued]) -> list[Queued]:
+    """A reply that opens its own player's next turn gets one notification, not two."""
+    turns = {one.addressee: one for one in queued if isinstance(one.payload, payloads.Turn)}
+    merged = list(queued)
+    for one in queued:
+        answer, turn = one.payload.answer, turns.get(one.addressee)
+        if answer and turn:
+            payload = turn.payload.model_copy(update={"answer": answer})
+            merged[merged.index(turn)] = turn._replace(payload=payload)
+            merged.remove(one)
+    return merged

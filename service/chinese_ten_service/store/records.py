@@ -1,0 +1,69 @@
+"""Rows as plain values that cannot be changed. Each field is a column in `models`."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from chinese_ten_service.store.models import PlayerRow
+
+
+class Player(NamedTuple):
+    id: str
+    address: str | None
+    confirmed: bool
+    name: str | None
+    language: str | None
+    time_zone: str | None
+    quiet_from: int | None
+    quiet_until: int | None
+    away_until: datetime | None
+    chooses_flips: bool
+    plays_last_card: bool
+    digest_at: datetime | None
+    unsubscribed: bool
+    blocks_invitations: bool
+    mail_refused_at: datetime | None
+    mail_generation: int
+    mail_key: str
+    session_key: str
+
+    @classmethod
+    def of(cls, row: PlayerRow) -> "Player":
+        return cls._make(getattr(row, name) for name in cls._fields)
+
+
+class Seat(NamedTuple):
+    id: str
+    game_id: str
+    number: int
+    player_id: str | None
+    bot: str | None
+    name: str
+    state: str
+    invited_at: datetime | None
+    invitation_key: str
+    link_key: str
+    note: str | None
+    thread: str | None
+    chat_mailed: int
+    player: Player | None  # Joined in by `player_id`.
+
+
+class Setup(NamedTuple):
+    """A game's row, without the columns that only repeat its log."""
+
+    id: str
+    title: str
+    host_id: str | None
+    practice: bool
+    turn_seconds: int
+    length: int
+    rules: dict[str, Any]
+    on_timeout: str | None
+    first_dealer: str | None
+    rematch_id: str | None
+    join_key: str
+    watch_key: str
+    created_at: datetime
+    ended_at: datetime | None
+    version: int
+    reminded: int
