@@ -17,7 +17,7 @@ from benchmarks.games import moves, my_games_pages, views
 from benchmarks.report import Row, time_row
 from benchmarks.rig import Installation, Rig
 from chinese_ten_service.app import Application
-from chinese_ten_service.tasks.jobs import SWEEP
+from chinese_ten_service.store.database import Job
 
 BASELINE_GAMES = 1000
 OPEN_ONE_IN = 10
@@ -45,12 +45,13 @@ def _operations(site: Installation) -> dict[str, Spell]:
     """Moves come last, as the sweep is not idle once they have left mail to send."""
     site.deployment.start("web")
     application = Application(site.settings)
+    application.celery.loader.import_default_modules()
     # As far as the database has them, each request is for a game that no other has warmed up.
     reads = SPELLS * SPELL_LENGTH
     games = site.open_games(2 * reads + GAMES_MOVED)
     pages = my_games_pages(games[-GAMES_MOVED - reads :], application.flask)
     return {
-        "idle sweep": partial(_timed, partial(application.jobs.run, SWEEP)),
+        "idle sweep": partial(_timed, application.celery.tasks[Job.SWEEP]),
         "view": partial(_timed_requests, site.port, views(games)),
         "“my games”": partial(_timed_requests, site.port, pages),
         "move": partial(_timed_requests, site.port, moves(games[-GAMES_MOVED:])),

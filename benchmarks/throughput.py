@@ -1,7 +1,7 @@
 """Requests a second, against the floor under the same gunicorn options and on the same database.
 
 Views, and the first figure for moves, are taken with the worker and beat stopped: a move then
-includes its outbox row and its nudge to Redis, and the web processes have the cores to themselves,
+includes its outbox row and its task in Redis, and the web processes have the cores to themselves,
 as the floor does. The second figure for moves shares the cores with a worker that sends the mail.
 """
 

@@ -11,9 +11,8 @@ from chinese_ten_service.settings import Settings, SetupError, load_settings
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.database import UNAVAILABLE
 from chinese_ten_service.store.schema import check_schema
-from chinese_ten_service.tasks.broker import make_celery
+from chinese_ten_service.tasks.celery_app import make_celery
 from chinese_ten_service.tasks.heartbeat import start_heartbeat
-from chinese_ten_service.tasks.jobs import Jobs
 from chinese_ten_service.tasks.publisher import TaskPublisher
 from chinese_ten_service.web.factory import make_flask
 
@@ -24,8 +23,7 @@ class Application:
     def __init__(self, settings: Settings, mailbox_secret: str | None = None) -> None:
         self.site = Site(settings)
         self.flask = make_flask(self.site, mailbox_secret)
-        self.jobs = Jobs(self.site, self.flask)
-        self.celery = make_celery(settings, self.jobs)
+        self.celery = make_celery(settings, self.flask)
         self.site.database.on_commit = TaskPublisher(self.celery)
 
 
@@ -46,17 +44,17 @@ def procfile_process() -> Application:
 
 def on_starting(_arbiter: object) -> None:
     """Gunicorn's hook: refuse a wrong set-up once, before the port is open and workers fork."""
-    _application_or_exit().site.database.engine.dispose()
+    application_or_exit().site.database.engine.dispose()
 
 
 def wsgi() -> Flask:
     """What gunicorn serves."""
-    application = _application_or_exit()
+    application = application_or_exit()
     start_heartbeat(application.site)
     return application.flask
 
 
-def _application_or_exit() -> Application:
+def application_or_exit() -> Application:
     try:
         return procfile_process()
     except SetupError as error:

@@ -164,10 +164,10 @@ def test_two_beats_and_three_workers_send_nothing_twice(site):
 @pytest.mark.parametrize("fault", [faults.redis_stopped, faults.redis_frozen])
 def test_moves_are_answered_without_redis_and_mail_follows(site, fault):
     (game,) = started(site)
-    missed = site.log("web").count("could not be nudged")
+    missed = site.log("web").count("could not be published")
     with fault(site):
         game.move()
-        wait_for(lambda: site.log("web").count("could not be nudged") > missed, "a lost nudge")
+        wait_for(lambda: site.log("web").count("could not be published") > missed, "a lost task")
     game.move()
     check(game)
     assert "Traceback" not in site.log("beat")

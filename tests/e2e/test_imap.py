@@ -10,7 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import imap, incoming
-from chinese_ten_service.tasks.jobs import INBOX
+from chinese_ten_service.store.database import Job
 from tests.support.commands import run
 from tests.support.servers import Dovecot, wait_for
 from tests.support.world import ANN, BO, kinds, on_sqlite, reply_to
@@ -53,10 +53,10 @@ def reply_with_a_move(world, inbox, game):
 def test_a_whole_game_is_played_by_replies_alone(world, inbox):
     game = world.game_at(world.host().url)
     deliver(inbox, reply_to(world.smtp.last(BO), "yes"))
-    world.run(INBOX)
+    world.run(Job.INBOX)
     for _ in range(24):
         reply_with_a_move(world, inbox, game)
-        world.run(INBOX)
+        world.run(Job.INBOX)
     assert {("result", ANN), ("result", BO)} <= set(kinds(world.work()))
     assert len(world.smtp.to(kind="turn")) == len(world.smtp.to(kind="answer")) == 24
     assert unread(inbox) == []
@@ -66,7 +66,7 @@ def test_other_mail_stays_unread_and_is_never_downloaded(world, inbox, monkeypat
     fetched, fetch = [], imap.fetch
     monkeypatch.setattr(imap, "fetch", lambda *args: fetched.append(args[1:3]) or fetch(*args))
     deliver(inbox, b"From: aunt@example.org\r\nSubject: Recipe\r\n\r\n7H\r\n")
-    world.run(INBOX, INBOX)
+    world.run(Job.INBOX, Job.INBOX)
     assert (unread(inbox), fetched) == ([1], [(1, "HEADER")])
 
 
@@ -78,9 +78,9 @@ def test_a_reply_is_marked_done_only_once_its_effect_is_committed(world, inbox, 
     reply_with_a_move(world, inbox, game)
     with monkeypatch.context() as patch:
         patch.setattr(incoming, "receive", database_is_down)
-        world.run(INBOX)
+        world.run(Job.INBOX)
     assert (unread(inbox), game.table.game.seq) == ([1], 0)
-    world.run(INBOX)
+    world.run(Job.INBOX)
     assert (unread(inbox), game.table.game.seq) == ([], 2)
 
 
@@ -92,7 +92,7 @@ def test_one_message_that_crashes_the_reader_blocks_no_other(world, inbox, monke
     world.work()
     deliver(inbox, f"To: {world.smtp.last(ANN)['Reply-To']}\r\n\r\npoison".encode())
     reply_with_a_move(world, inbox, game)
-    world.run(INBOX)
+    world.run(Job.INBOX)
     assert (unread(inbox), game.table.game.seq) == ([1], 2)
 
 
@@ -104,7 +104,7 @@ def test_the_doctor_logs_in_and_its_test_mail_comes_back(world, inbox):
     with ThreadPoolExecutor() as pool:
         trip = pool.submit(probe.round_trip, world.site, 60)
         deliver(inbox, wait_for(lambda: world.smtp.mails[1:], "the test mail")[0].raw)
-        world.run(INBOX)
+        world.run(Job.INBOX)
         assert "came back" in trip.result()
     assert "FAIL  IMAP" in run(world, "doctor", IMAP_URL=wrong).stdout
 
@@ -117,6 +117,6 @@ def test_a_reply_that_the_server_cannot_hand_over_just_now_is_not_lost(world, in
     reply_with_a_move(world, inbox, game)
     with monkeypatch.context() as patch:
         patch.setattr(imap, "fetch", refuse)
-        world.run(INBOX)
-    world.run(INBOX)
+        world.run(Job.INBOX)
+    world.run(Job.INBOX)
     assert game.table.game.seq == 2

@@ -1,5 +1,6 @@
 """The Procfile's own command lines, and `serve`, from start-up to SIGTERM."""
 
+import os
 import signal
 import socket
 import threading
@@ -7,15 +8,18 @@ import time
 from contextlib import closing
 
 import pytest
+from pebble import ProcessExpired
 from sqlalchemy import exists, select
 
 from chinese_ten_service.common.rate_limits import LINKS_PER_RECIPIENT_HOURLY
 from chinese_ten_service.store.models import OutboxMessage
-from chinese_ten_service.tasks.bot_pool import Interrupted, think_apart
+from chinese_ten_service.tasks import bot_pool
+from chinese_ten_service.tasks.base import Interrupted
 from tests.support import audit, deployment, faults
 from tests.support.deployment import COMMANDS, Deployment
 from tests.support.remote import RemoteGame, RemoteVisitor, addresses, seq_of
 from tests.support.servers import wait_for
+from tests.support.world import ANN, BO, reply_to
 
 
 @pytest.fixture(scope="module")
@@ -117,11 +121,34 @@ def test_on_sigterm_serve_finishes_its_work_and_exits_cleanly(tmp_path):
         assert "Traceback" not in serving.log()
 
 
-def test_a_long_thought_does_not_hold_up_a_worker_that_is_stopping():
-    stopping = threading.Event()
-    stopping.set()
+def test_a_long_thought_does_not_hold_up_a_worker_that_is_stopping(monkeypatch):
+    monkeypatch.setattr(bot_pool, "stopping", threading.Event())
+    bot_pool.stopping.set()
     with pytest.raises(Interrupted):
-        think_apart(stopping, time.sleep, 600)
+        bot_pool.BotPool()(time.sleep, 600)
+
+
+def test_bots_think_in_one_warm_process_that_is_replaced_if_it_dies():
+    pool = bot_pool.BotPool()
+    first = pool(os.getpid)
+    assert pool(os.getpid) == first != os.getpid()
+    with pytest.raises(ProcessExpired):
+        pool(os._exit, 1)
+    assert pool(os.getpid) != first
+
+
+def test_celery_s_own_command_runs_the_tasks_that_commands_publish(tmp_path):
+    """No beat runs, so no sweep could have found the work."""
+    with deployment.procfile(tmp_path, parts=()) as site:
+        site.launch("celery", "celery -A chinese_ten_service.worker worker --without-mingle")
+        game = new_game(site)
+        mail = wait_for(game.announcement, "the first turn")
+        (tmp_path / "reply").write_bytes(reply_to(mail, "status"))
+        site.run("receive", "chinese-ten receive < reply")
+        wait_for(lambda: game.mails("answer"), "the answer")
+        site.redis.stop()
+        assert "the sweep will start it" in site.run("new", f"chinese-ten new {ANN} {BO}")
+        site.redis.start()
 
 
 NO_SMTP = {"smtp_url": "", "base_url": ""}

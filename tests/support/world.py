@@ -22,7 +22,7 @@ from chinese_ten_service.mail.inbound import incoming
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage
-from chinese_ten_service.tasks.jobs import SWEEP, Jobs
+from chinese_ten_service.tasks import definitions
 from tests.service.mail.reader.clients import CLIENTS
 from tests.support.servers import wait_for
 from tests.support.visitor import Visitor
@@ -127,16 +127,18 @@ class World:
         self.site, self.app = application.site, application.flask
         self.app.jinja_env.bytecode_cache = _BYTECODE
         self.site.database.on_commit = lambda jobs: None
-        self._jobs = Jobs(self.site, self.app, think_briefly)
+        self._tasks = application.celery.tasks
+        for pool in ("move_pool", "review_pool"):
+            monkeypatch.setattr(definitions, pool, think_briefly)
 
     def run(self, *names):
         for name in names:
-            self._jobs.run(name)
+            self._tasks[name].run_once()
 
     def work(self):
         """Do what the workers would, and return the mail that went out."""
         before = len(self.smtp.mails)
-        self.run(SWEEP, Job.BOTS, Job.REVIEWS, Job.URGENT_MAIL, Job.BULK_MAIL)
+        self.run(Job.SWEEP, Job.BOTS, Job.REVIEWS, Job.URGENT_MAIL, Job.BULK_MAIL)
         return self.smtp.mails[before:]
 
     def pass_time(self, span):

@@ -14,6 +14,7 @@ from chinese_ten.bots.families import layout_after
 from chinese_ten.cards import Card
 from chinese_ten.moves import Move, options
 from chinese_ten.rules import Scoring
+from chinese_ten.turns import is_flip
 from chinese_ten.views import View
 
 # The odds that a player who has been greedy so far holds a card that beat, or tied with, a move.
@@ -101,6 +102,6 @@ def _turns(view: View, seat: int) -> Iterator[Turn]:
     # An opening that the dealer took has no partners left, so leaving it here changes nothing.
     layout = list(view.opening)
     for index, move in enumerate(view.moves):
-        if index % 2 == 0 and view.mover(index) == seat:
+        if not is_flip(index) and view.mover(index) == seat:
             yield Turn(move, layout)
         layout = layout_after(move, layout)

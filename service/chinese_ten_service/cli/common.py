@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import click
 from sqlalchemy.exc import DatabaseError
@@ -13,7 +14,7 @@ from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.settings import SetupError, load_settings
 from chinese_ten_service.site import Site
-from chinese_ten_service.store.database import UNAVAILABLE, Transaction
+from chinese_ten_service.store.database import UNAVAILABLE, Job, Transaction
 from chinese_ten_service.store.schema import check_schema
 
 
@@ -36,6 +37,8 @@ def database_trouble(error: Exception) -> str:
 def open_site() -> Site:
     site = Site(load_settings())
     check_schema(site.database)
+    if site.settings.redis_url:
+        site.database.on_commit = partial(_publish, site)
     return site
 
 
@@ -44,3 +47,12 @@ def find_game(db: Transaction, game_id: str) -> Table:
         return repository.read(db, By.ID, game_id)
     except InvalidToken:
         raise click.ClickException(f"There is no game with the id {game_id!r}.") from None
+
+
+def _publish(site: Site, jobs: set[Job]) -> None:
+    # Imported here, because Celery is slow to load and most commands leave it no work.
+    from chinese_ten_service.tasks.celery_app import make_celery
+    from chinese_ten_service.tasks.publisher import publish
+
+    with make_celery(site.settings) as celery:
+        publish(celery, jobs)

@@ -12,14 +12,15 @@ from urllib.parse import urlsplit
 
 import click
 import waitress
-from celery import signals
+from celery import Celery, signals
+from celery.beat import Service
 
 from chinese_ten_service.app import Application, procfile_process
 from chinese_ten_service.cli.common import plain_errors
 from chinese_ten_service.logs import start_logging
 from chinese_ten_service.settings import Settings, SetupError, is_loopback, load_settings
 from chinese_ten_service.store.schema import migrate
-from chinese_ten_service.tasks.broker import make_beat
+from chinese_ten_service.tasks import base
 from chinese_ten_service.tasks.heartbeat import start_heartbeat
 
 MAILBOX_ADDRESS = "play@mailbox.localhost"
@@ -78,10 +79,14 @@ def worker() -> None:
 @plain_errors()
 def beat() -> None:
     """Run Celery beat, which starts the sweep and the IMAP poll."""
-    service = make_beat(procfile_process().celery)
+    service = _beat(procfile_process().celery)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     logger.info("beat is running")
     service.start()
+
+
+def _beat(celery: Celery) -> Service:
+    return Service(celery, scheduler_cls=celery.conf.beat_scheduler)
 
 
 def _open_mailbox(settings: Settings, host: str) -> str:
@@ -110,11 +115,11 @@ def _start_celery(application: Application) -> Callable[[], None]:
     celery = application.celery
     celery.set_default()  # The pool's threads look tasks up there, and fail in silence otherwise.
     controller = celery.WorkController(**_WORKER_OPTIONS)
-    for target in (controller.start, make_beat(celery).start):
+    for target in (controller.start, _beat(celery).start):
         threading.Thread(target=target, daemon=True).start()
 
     def stop() -> None:
-        application.jobs.stop()
+        base.stop()
         controller.stop()
 
     return stop

@@ -11,6 +11,7 @@ from chinese_ten.cards import in_order
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.errors import N_
 from chinese_ten.game import Ending
+from chinese_ten.turns import turn_number
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.log import Entry, EntryKind
@@ -67,6 +68,14 @@ class Board:
     is_over: bool
     ended: Ending | None
     totals: tuple[int, ...]
+
+    def changes_before(self, turn: Sequence[LaidCard]) -> list[Change]:
+        return [one for one in self.changes if turn_number(one.seq) == turn[0].turn_number]
+
+    @property
+    def changes_since_last_turn(self) -> list[Change]:
+        played = self.laid[-1].turn_number if self.laid else 0
+        return [one for one in self.changes if turn_number(one.seq) > played]
 
 
 class Position(NamedTuple):

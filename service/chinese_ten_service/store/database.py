@@ -25,8 +25,11 @@ Row = dict[str, Any]
 
 
 class Job(StrEnum):
-    """Background work that a transaction can ask for. The sweep finds it all the same."""
+    """The names of the Celery tasks. A transaction can ask for one that it has left work for."""
 
+    SWEEP = "sweep"
+    INBOX = "inbox"
+    PRUNE = "prune"
     URGENT_MAIL = "urgent_mail"
     BULK_MAIL = "bulk_mail"
     BOTS = "bots"

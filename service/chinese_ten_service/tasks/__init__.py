@@ -1,1 +1,1 @@
-"""Background work on Celery. A task carries no data: it finds its work in the database."""
+"""Running the background jobs on Celery."""

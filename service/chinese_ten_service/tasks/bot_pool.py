@@ -1,63 +1,36 @@
-"""Running slow engine functions in a process of their own, at low priority.
-
-In a thread they would hold the interpreter's lock, and slow down mail and pages. This file is
-also the script that the process runs, so it imports nothing of the service.
-"""
+"""A warm process for the engine's slow functions. In a thread they would slow mail and pages."""
 
 import os
-import pickle
-import subprocess
-import sys
-import tempfile
-import threading
-import time
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future, wait
+from functools import cached_property
+from multiprocessing import get_context
 from typing import Any, TypeVar
 
-LONGEST_THOUGHT_SECONDS = 840  # Within the lease of a review.
-LOOK_UP_SECONDS = 1
+from pebble import ProcessPool
+
+from chinese_ten_service.tasks.base import Interrupted, stopping
+
+TIME_LIMIT_SECONDS = 840  # Within the lease of a review.
+GRACE_SECONDS = 1
+CALLS_PER_PROCESS = 500  # A new process frees the tables that the bots have built up.
 
 T = TypeVar("T")
 
 
-class Interrupted(BaseException):
-    """The worker is stopping. Like KeyboardInterrupt, this is no failure of the work."""
-
-
-def think_apart(stopping: threading.Event, function: Callable[..., T], /, *args: Any) -> T:
-    with tempfile.TemporaryFile() as question:
-        pickle.dump((function, args), question)
-        question.seek(0)
-        command = [sys.executable, "-P", __file__]
-        with subprocess.Popen(command, stdin=question, stdout=subprocess.PIPE) as process:
-            try:
-                result: T = pickle.loads(_answer(process, stopping))
-            finally:
-                process.kill()
-    return result
-
-
-def _answer(process: subprocess.Popen[bytes], stopping: threading.Event) -> bytes:
-    give_up = time.monotonic() + LONGEST_THOUGHT_SECONDS
-    while time.monotonic() < give_up:
-        with suppress(subprocess.TimeoutExpired):
-            answer, _ = process.communicate(timeout=LOOK_UP_SECONDS)
-            if process.returncode == 0:
-                return answer
-            # A signal to the whole process group ends the thinker before we hear of it.
-            if not stopping.wait(LOOK_UP_SECONDS):
-                raise subprocess.CalledProcessError(process.returncode, process.args)
-        if stopping.is_set():
+class BotPool:
+    def __call__(self, function: Callable[..., T], /, *args: Any) -> T:
+        future: Future[T] = self._pool.schedule(function, list(args), timeout=TIME_LIMIT_SECONDS)
+        while not wait([future], GRACE_SECONDS).done:
+            if stopping.is_set():
+                future.cancel()
+                raise Interrupted
+        # A signal to the whole process group ends the child before the worker hears of it.
+        if future.exception() and stopping.wait(GRACE_SECONDS):
             raise Interrupted
-    raise subprocess.TimeoutExpired(process.args, LONGEST_THOUGHT_SECONDS)
+        return future.result()
 
-
-if __name__ == "__main__":
-    if hasattr(os, "nice"):
-        os.nice(5)
-    with suppress(KeyboardInterrupt, BrokenPipeError):
-        function, args = pickle.load(sys.stdin.buffer)
-        pickle.dump(function(*args), sys.stdout.buffer)
-        sys.exit(0)
-    sys.exit(1)
+    @cached_property
+    def _pool(self) -> ProcessPool:
+        """Started at the first call, and not by a fork, which is unsafe in a threaded worker."""
+        return ProcessPool(1, CALLS_PER_PROCESS, os.nice, [5], context=get_context("spawn"))

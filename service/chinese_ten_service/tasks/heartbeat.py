@@ -11,7 +11,7 @@ logger = logging.getLogger(__name__)
 
 
 def start_heartbeat(site: Site) -> None:
-    threading.Thread(target=_beat_forever, args=(site,), name="pulse", daemon=True).start()
+    threading.Thread(target=_beat_forever, args=(site,), name="heartbeat", daemon=True).start()
 
 
 def _beat_forever(site: Site) -> None:

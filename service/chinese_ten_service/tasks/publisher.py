@@ -1,4 +1,4 @@
-"""Telling the workers that a commit has left them work, without ever making the caller wait."""
+"""Telling the workers that a commit has left them work."""
 
 import logging
 import threading
@@ -8,13 +8,23 @@ from celery import Celery
 
 from chinese_ten_service.store.database import Job
 
-# Nudges that come closer together than this go out as one.
+# Requests that come closer together than this go out as one.
 PAUSE_SECONDS = 0.05
 
 logger = logging.getLogger(__name__)
 
 
+def publish(celery: Celery, jobs: set[Job]) -> None:
+    try:
+        for job in jobs:
+            celery.send_task(job.value, ignore_result=True)
+    except Exception as error:
+        logger.warning("a task could not be published, so the sweep will start it: %s", error)
+
+
 class TaskPublisher:
+    """Publishes from a thread of its own, so that no request waits for Redis."""
+
     def __init__(self, celery: Celery) -> None:
         self._celery = celery
         self._wanted: set[Job] = set()
@@ -26,7 +36,7 @@ class TaskPublisher:
             self._wanted |= jobs
             self._changed.notify()
             if self._thread is None or not self._thread.is_alive():
-                self._thread = threading.Thread(target=self._publish, name="nudger", daemon=True)
+                self._thread = threading.Thread(target=self._publish, name="publisher", daemon=True)
                 self._thread.start()
 
     def _publish(self) -> None:
@@ -34,9 +44,5 @@ class TaskPublisher:
             with self._changed:
                 self._changed.wait_for(lambda: self._wanted)
                 jobs, self._wanted = self._wanted, set()
-            try:
-                for job in jobs:
-                    self._celery.send_task(str(job), ignore_result=True)
-            except Exception as error:
-                logger.warning("the workers could not be nudged; the sweep will do: %s", error)
+            publish(self._celery, jobs)
             time.sleep(PAUSE_SECONDS)

@@ -16,12 +16,13 @@ from chinese_ten_service.accounts.preferences import MailChoice, Preferences
 from chinese_ten_service.common import validation
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.words import explain
+from chinese_ten_service.site import current_site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import whole_number
 from chinese_ten_service.web.sign_in import mail_a_link
-from chinese_ten_service.web.visitor import chosen_locale, go_to, require_player, site
+from chinese_ten_service.web.visitor import chosen_locale, go_to, require_player
 
 _MAIL_CHOICES: dict[str, MailChoice] = {"digest": "digest", "none": "none"}
 
@@ -31,7 +32,7 @@ routes = Blueprint("account", __name__, url_prefix="/settings")
 @routes.get("")
 def show(error: str | None = None) -> str:
     player = require_player()
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         days_left = absences.away_time_left(db, player, now()).days
     return render_template(
         "pages/settings.html",
@@ -77,7 +78,7 @@ def sign_out_everywhere() -> ResponseReturnValue:
 @routes.get("/data.json")
 def download() -> Response:
     player = require_player()
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         data = export.personal_data(db, player.id)
     text = json.dumps(data, ensure_ascii=False, indent=1, default=lambda moment: moment.isoformat())
     headers = {"Content-Disposition": "attachment; filename=chinese-ten.json"}
@@ -98,7 +99,7 @@ def delete() -> ResponseReturnValue:
 def _change(use_case: Callable[[Transaction, str], None]) -> ResponseReturnValue:
     player = require_player()
     try:
-        with site().database.write() as db:
+        with current_site().database.write() as db:
             use_case(db, player.id)
     except USER_ERRORS as error:
         return show(explain(error)), status_of(error)
@@ -110,7 +111,7 @@ def _change(use_case: Callable[[Transaction, str], None]) -> ResponseReturnValue
 
 def _leave(use_case: Callable[[Transaction, str], None], farewell: str) -> ResponseReturnValue:
     player = require_player()
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         use_case(db, player.id)
     session.pop("player")
     session.pop("practice", None)

@@ -13,7 +13,8 @@ from chinese_ten_service.game import actions
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries.replay import record_for_seat
 from chinese_ten_service.queries.seat_view import SeatView, open_seat
-from chinese_ten_service.web.visitor import key_in, site
+from chinese_ten_service.site import current_site
+from chinese_ten_service.web.visitor import key_in
 
 routes = Blueprint("api", __name__, url_prefix="/api/v1")
 
@@ -21,26 +22,26 @@ routes = Blueprint("api", __name__, url_prefix="/api/v1")
 @routes.get("/openapi.json")
 def description() -> dict[str, Any]:
     described: dict[str, Any] = json.loads(Path(__file__).with_name("openapi.json").read_bytes())
-    return described | {"servers": [{"url": site().links.page("/")}]}
+    return described | {"servers": [{"url": current_site().links.page("/")}]}
 
 
 @routes.get("/seat")
 def seat() -> dict[str, Any]:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         return _as_json(open_seat(db, _link_key())[0])
 
 
 @routes.post("/seat/moves")
 def move() -> dict[str, Any]:
     key, (seq, text) = _link_key(), _requested_move()
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         actions.play(db, key, seq, text)
         return _as_json(open_seat(db, key)[0])
 
 
 @routes.get("/seat/record")
 def record() -> dict[str, Any]:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         return record_for_seat(db, _link_key()).to_dict()
 
 

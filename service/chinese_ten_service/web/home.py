@@ -9,11 +9,12 @@ from chinese_ten_service.common import validation
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.lobby import create
 from chinese_ten_service.lobby.options import DEFAULT_TURN_SECONDS
+from chinese_ten_service.site import current_site
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.web import forms, visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.sign_in import mail_a_link
-from chinese_ten_service.web.visitor import go_to, site
+from chinese_ten_service.web.visitor import go_to
 
 routes = Blueprint("home", __name__)
 
@@ -45,7 +46,7 @@ def new_game() -> ResponseReturnValue:
 @routes.post("/practice")
 def practice() -> ResponseReturnValue:
     plan, player = forms.read_practice_plan(request.form), visitor.signed_in()
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         seat = create.start_practice(db, player, plan, visitor.browser(), visitor.requester())
     session["practice"] = visitor.seat_path(seat.link_key)
     return go_to(session["practice"])
@@ -56,11 +57,11 @@ def _create() -> ResponseReturnValue:
     name = validation.name(form.get("name", ""))
     address = (host and host.address) or validation.address(form.get("address", ""))
     plan = forms.read_plan(form)
-    create.check_options(plan, address, site().settings)
+    create.check_options(plan, address, current_site().settings)
     once = form.get("once", "")[:40] or new_key()
     if host is None:
         return mail_a_link(HostGame(name=name, plan=plan, once=once), address)
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         if create.is_repeat(db, once, plan):
             return go_to(url_for("my_games.current"))
         seat = create.host_game(db, host.id, name, plan, visitor.requester())

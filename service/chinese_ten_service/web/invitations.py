@@ -9,17 +9,18 @@ from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.queries.seat_view import open_invitation
+from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.sign_in import mail_a_link
-from chinese_ten_service.web.visitor import go_to, key_in, site
+from chinese_ten_service.web.visitor import go_to, key_in
 
 routes = Blueprint("invitations", __name__)
 
 
 @routes.get("/invitation/<token>")
 def show(token: str, error: str | None = None) -> str:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         seat_view, seat = open_invitation(db, key_in(Purpose.INVITATION, token))
     visitor.read_as(seat.player)
     invitations.require_open(seat, seat_view.may_accept)
@@ -38,7 +39,7 @@ def answer(token: str) -> ResponseReturnValue:
 
 @routes.get("/join/<token>")
 def offer_seat(token: str, error: str | None = None) -> str:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         seat_view = invitations.open_group_link(db, key_in(Purpose.JOIN, token))
     return render_template("pages/join.html", seat_view=seat_view, error=error)
 
@@ -53,7 +54,7 @@ def join(token: str) -> ResponseReturnValue:
 
 def _accept(key: str) -> ResponseReturnValue:
     account = visitor.signed_in()
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         seat = invitations.accept(db, key, request.form.get("name", ""), visitor.browser())
         is_newcomer = invitations.has_no_other_game(db, seat)
     visitor.read_as(seat.player)
@@ -65,7 +66,7 @@ def _accept(key: str) -> ResponseReturnValue:
 
 
 def _decline(key: str) -> str:
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         seat = invitations.decline(db, key)
     visitor.read_as(seat.player)
     return render_template("pages/answered.html", accepted=False)
@@ -75,9 +76,9 @@ def _join(key: str) -> ResponseReturnValue:
     name, player = validation.name(request.form.get("name", "")), visitor.signed_in()
     if player is None:
         address = validation.address(request.form.get("address", ""))
-        with site().database.read() as db:
+        with current_site().database.read() as db:
             invitations.open_group_link(db, key)
         return mail_a_link(JoinGame(name=name, join_key=key), address)
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         seat = invitations.join(db, key, player.id, name)
     return go_to(visitor.seat_path(seat.link_key))

@@ -18,7 +18,8 @@ from flask_babel import gettext as _
 
 from chinese_ten_service.mail.inbound import incoming
 from chinese_ten_service.mail.transports import dev_mailbox
-from chinese_ten_service.web.visitor import go_to, site
+from chinese_ten_service.site import current_site
+from chinese_ten_service.web.visitor import go_to
 
 routes = Blueprint("mailbox", __name__, url_prefix="/mailbox")
 
@@ -35,14 +36,14 @@ def require_secret() -> None:
 
 @routes.get("")
 def show() -> str:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         mails = dev_mailbox.latest_mail(db)
     return render_template("pages/mailbox.html", mails=mails, body_of=dev_mailbox.body_of)
 
 
 @routes.get("/<mail_id>")
 def read(mail_id: str) -> Response:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         mail = dev_mailbox.kept_mail(db, mail_id) or abort(404)
     policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"
     return Response(dev_mailbox.body_of(mail, "html"), headers={"Content-Security-Policy": policy})
@@ -50,8 +51,8 @@ def read(mail_id: str) -> Response:
 
 @routes.post("/<mail_id>/reply")
 def reply(mail_id: str) -> ResponseReturnValue:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         mail = dev_mailbox.kept_mail(db, mail_id) or abort(404)
-    incoming.receive(site(), dev_mailbox.reply_to(mail, request.form.get("text", "")))
+    incoming.receive(current_site(), dev_mailbox.reply_to(mail, request.form.get("text", "")))
     flash(_("Your reply was delivered."))
     return go_to(url_for("mailbox.show"))

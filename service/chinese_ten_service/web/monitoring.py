@@ -7,26 +7,26 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, gen
 from sqlalchemy import select
 
 from chinese_ten_service.jobs.metrics import collect_metrics
-from chinese_ten_service.web.visitor import site
+from chinese_ten_service.site import current_site
 
 routes = Blueprint("monitoring", __name__)
 
 
 @routes.get("/healthz")
 def health() -> Response:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         db.execute(select(1))
     return Response("ok\n", mimetype="text/plain")
 
 
 @routes.get("/metrics")
 def metrics() -> Response:
-    token = site().settings.metrics_token or abort(404)
+    token = current_site().settings.metrics_token or abort(404)
     offered = request.headers.get("Authorization", "").encode(errors="replace")
     if not hmac.compare_digest(offered, f"Bearer {token}".encode()):
         return Response("A bearer token is required.\n", 401, {"WWW-Authenticate": "Bearer"})
     registry = CollectorRegistry()
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         for name, (meaning, value) in collect_metrics(db).items():
             Gauge(f"chinese_ten_{name}", meaning, registry=registry).set(value)
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries import game_lists
+from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
-from chinese_ten_service.web.visitor import go_to, require_player, site
+from chinese_ten_service.web.visitor import go_to, require_player
 
 LAST_PAGE = 100_000
 
@@ -16,7 +17,7 @@ routes = Blueprint("my_games", __name__)
 @routes.get("/games")
 def current() -> str:
     player = require_player()
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         games = game_lists.current_games(db, player.id)
     return render_template("pages/my_games.html", games=games, path_of=_path_of)
 
@@ -25,7 +26,7 @@ def current() -> str:
 def find(game_id: str) -> ResponseReturnValue:
     """An address for a game that holds no token, and so needs a sign-in."""
     player = require_player()
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         game = game_lists.seat_in(db, player.id, game_id)
     return go_to(_path_of(game)) if game else abort(404)
 
@@ -34,7 +35,7 @@ def find(game_id: str) -> ResponseReturnValue:
 def archive() -> str:
     player, asked = require_player(), request.args
     page = max(1, min(asked.get("page", 1, type=int), LAST_PAGE))
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         games, has_more = game_lists.archive_page(
             db, player.id, page, asked.get("rival"), asked.get("result")
         )
@@ -49,6 +50,6 @@ def archive() -> str:
 
 def _path_of(game: game_lists.ListedGame) -> str:
     if game.invitation_key:
-        token = site().links.token(Purpose.INVITATION, game.invitation_key)
+        token = current_site().links.token(Purpose.INVITATION, game.invitation_key)
         return url_for("invitations.show", token=token)
     return visitor.seat_path(game.link_key)

@@ -14,12 +14,13 @@ from chinese_ten_service.jobs import reviews
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries import replay, uploads
 from chinese_ten_service.queries.replay import Board, History, Position, Replay
+from chinese_ten_service.site import current_site
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.chart import chart_of
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.table_page import seat_at
-from chinese_ten_service.web.visitor import go_to, key_in, site
+from chinese_ten_service.web.visitor import go_to, key_in
 
 MAX_UPLOAD_BYTES = MAX_RECORD_BYTES + 10_000  # The form around the file takes a little.
 
@@ -28,17 +29,17 @@ routes = Blueprint("replay", __name__)
 
 @routes.get("/play/<token>/history")
 def of_seat(token: str) -> str:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         found = replay.replay_for_seat(db, key_in(Purpose.SEAT, token), _position())
         visitor.read_as(found.seat.player if found.seat else None)
         context = _about(db, found)
-    share_url = site().links.url(Purpose.WATCH, found.watch_key)
+    share_url = current_site().links.url(Purpose.WATCH, found.watch_key)
     return _render(found.board, token=token, share_url=share_url, **context)
 
 
 @routes.get("/watch/<token>")
 def shared(token: str) -> str:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         found = replay.shared_replay(db, key_in(Purpose.WATCH, token), _position())
         context = _about(db, found)
     return _render(found.board, **context)
@@ -46,14 +47,14 @@ def shared(token: str) -> str:
 
 @routes.post("/play/<token>/review")
 def ask_for_review(token: str) -> ResponseReturnValue:
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         reviews.request_review(db, seat_at(db, token)[1].link_key, visitor.requester().client)
     return go_to(url_for("replay.of_seat", token=token, _anchor="review"))
 
 
 @routes.get("/play/<token>/record.<any(json, txt):form>")
 def download(token: str, form: str) -> Response:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         seat = seat_at(db, token)[1]
         response = _as_file(replay.record_for_seat(db, seat.link_key), form)
     response.headers.set("Content-Disposition", "attachment", filename=f"{seat.game_id}.{form}")
@@ -71,7 +72,7 @@ def upload() -> ResponseReturnValue:
     data = file.read() if file else b""
     try:
         record = uploads.checked_upload(data)
-        with site().database.write() as db:
+        with current_site().database.write() as db:
             key = uploads.keep_upload(db, record, visitor.requester().client)
     except USER_ERRORS as error:
         return upload_form(explain(error)), status_of(error)
@@ -80,7 +81,7 @@ def upload() -> ResponseReturnValue:
 
 @routes.get("/replay/<key>")
 def uploaded(key: str) -> str:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         record = uploads.uploaded_record(db, key)
     return _render(History.of_record(record).board(_position()), reader=None, review=None)
 

@@ -11,9 +11,10 @@ from chinese_ten_service.i18n.catalogs import shipped
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.players.identity import LocaleHint
+from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
-from chinese_ten_service.web.visitor import go_to, key_in, site
+from chinese_ten_service.web.visitor import go_to, key_in
 
 routes = Blueprint("sign_in", __name__)
 
@@ -21,7 +22,7 @@ routes = Blueprint("sign_in", __name__)
 def mail_a_link(action: Action, address: str, *, show_address: bool = True) -> str:
     """Send a link that confirms something, and return the page that says so."""
     browser = visitor.browser()._replace(language=visitor.language())
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         magic_links.issue(db, action, address, browser, visitor.requester())
     return render_template("pages/check_mail.html", action=action, address=show_address and address)
 
@@ -43,7 +44,7 @@ def send_link() -> ResponseReturnValue:
 
 @routes.get("/confirm/<token>")
 def offer(token: str) -> str:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         address, action = magic_links.look_up(db, key_in(Purpose.MAGIC_LINK, token))
     return render_template("pages/confirm.html", address=address, action=action)
 
@@ -51,7 +52,7 @@ def offer(token: str) -> str:
 @routes.post("/confirm/<token>")
 def confirm(token: str) -> ResponseReturnValue:
     key = key_in(Purpose.MAGIC_LINK, token)
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         player, seat, next_path = magic_links.redeem(
             db, key, visitor.browser(), visitor.requester()
         )
@@ -73,6 +74,6 @@ def sign_out() -> ResponseReturnValue:
 def choose_language() -> ResponseReturnValue:
     language = session["language"] = shipped(request.form.get("language"))
     if player := visitor.signed_in():
-        with site().database.write() as db:
+        with current_site().database.write() as db:
             preferences.set_locale(db, player.id, LocaleHint(language))
     return go_to(visitor.local_path(request.form.get("next")) or url_for("home.show"))

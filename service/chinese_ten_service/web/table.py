@@ -17,6 +17,7 @@ from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby import create, host
 from chinese_ten_service.players.identity import note_locale
 from chinese_ten_service.queries.seat_view import open_seat, version_of
+from chinese_ten_service.site import current_site
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
 from chinese_ten_service.web import visitor
@@ -24,7 +25,7 @@ from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import whole_number
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.table_page import is_signed_in_at, render_seat, seat_at
-from chinese_ten_service.web.visitor import go_to, key_in, site
+from chinese_ten_service.web.visitor import go_to, key_in
 
 # An action may return the path to go to next, in place of its own seat's.
 SeatAction = Callable[[Transaction, Seat], str | None]
@@ -41,7 +42,7 @@ def action(
         def view(token: str) -> ResponseReturnValue:
             visitor.signed_in()
             try:
-                with site().database.write() as db:
+                with current_site().database.write() as db:
                     seat = seat_at(db, token)[1]
                     if needs_sign_in:
                         _require_sign_in(seat)
@@ -69,7 +70,7 @@ def show(token: str) -> str:
 @routes.get("/version")
 def version(token: str) -> Response:
     """What an open page polls: one small query, and 304 while nothing has changed."""
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         number = version_of(db, key_in(Purpose.SEAT, token))
     response = Response(str(number), 404 if number is None else 200, mimetype="text/plain")
     response.set_etag(str(number))
@@ -95,9 +96,9 @@ def mail_settings(token: str) -> str:
 @routes.post("/mail")
 def save_mail_settings(token: str) -> ResponseReturnValue:
     place = visitor.chosen_locale()
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         player_id = seat_at(db, token)[1].player_id
-    with site().database.write() as db:
+    with current_site().database.write() as db:
         preferences.set_locale(db, player_id or "", place)
     session.pop("language", None)
     return go_to(url_for("table.show", token=token))
@@ -105,7 +106,7 @@ def save_mail_settings(token: str) -> ResponseReturnValue:
 
 @routes.post("/sign-in")
 def sign_in(token: str) -> ResponseReturnValue:
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         seat = seat_at(db, token)[1]
     if seat.player is None or seat.player.address is None:
         return go_to(url_for("sign_in.ask"))

@@ -9,10 +9,11 @@ from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby.host import host_view
 from chinese_ten_service.queries import game_lists
 from chinese_ten_service.queries.seat_view import SeatView, open_seat
+from chinese_ten_service.site import current_site
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
 from chinese_ten_service.web import visitor
-from chinese_ten_service.web.visitor import key_in, site
+from chinese_ten_service.web.visitor import key_in
 
 
 def seat_at(db: Transaction, token: str) -> tuple[SeatView, Seat]:
@@ -28,7 +29,7 @@ def is_signed_in_at(seat: Seat) -> bool:
 
 def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
     visitor.signed_in()  # First, so that a request never holds two connections.
-    with site().database.read() as db:
+    with current_site().database.read() as db:
         seat_view, seat = seat_at(db, token)
         is_owner = is_signed_in_at(seat)
         context = {"seat_view": seat_view, "token": token, "is_owner": is_owner, **extras}
@@ -46,7 +47,7 @@ def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
 
 def _for_host(db: Transaction, seat: Seat) -> dict[str, Any]:
     join_key, empty_seats = host_view(db, seat.game_id)
-    return {"missing": empty_seats, "join_url": site().links.url(Purpose.JOIN, join_key)}
+    return {"missing": empty_seats, "join_url": current_site().links.url(Purpose.JOIN, join_key)}
 
 
 def _for_owner(db: Transaction, seat: Seat) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What every template, of a page or of a letter, may call."""
+"""What every template, of a page or of a mail, may call."""
 
 from collections.abc import Iterable
 from operator import itemgetter
@@ -7,6 +7,7 @@ from flask import Flask
 
 from chinese_ten import Card, Move, View, rank
 from chinese_ten.cards import PARTNERS
+from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.moves import options
 from chinese_ten_service.i18n import catalogs, story, words
 from chinese_ten_service.store.columns import new_key, now
@@ -35,6 +36,7 @@ def install(app: Flask) -> None:
         ways_to_lay=_ways_to_lay,
         takes=_TAKES,
         rank=rank,
+        moves_per_deal=MOVES_PER_DEAL,
         zip=zip,
         per_language=catalogs.per_language,
         now=now,

@@ -3,7 +3,7 @@
 from datetime import tzinfo
 from ipaddress import IPv6Address, ip_address, ip_network
 
-from flask import abort, current_app, g, has_request_context, redirect, request, session, url_for
+from flask import abort, g, has_request_context, redirect, request, session, url_for
 from werkzeug import Response
 
 from chinese_ten.errors import N_
@@ -14,24 +14,19 @@ from chinese_ten_service.i18n import catalogs
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.players.identity import LocaleHint, signed_in_player
 from chinese_ten_service.players.local_time import zone_of
-from chinese_ten_service.site import Site
+from chinese_ten_service.site import current_site
 from chinese_ten_service.store.records import Player
 
 
-def site() -> Site:
-    current: Site = current_app.extensions["site"]
-    return current
-
-
 def key_in(purpose: Purpose, token: str) -> str:
-    key = site().links.key(purpose, token)
+    key = current_site().links.key(purpose, token)
     if key is None:
         raise InvalidToken(N_("This link is not one of ours. Part of it may have been cut off."))
     return key
 
 
 def seat_path(link_key: str, endpoint: str = "table.show") -> str:
-    return url_for(endpoint, token=site().links.token(Purpose.SEAT, link_key))
+    return url_for(endpoint, token=current_site().links.token(Purpose.SEAT, link_key))
 
 
 def go_to(path: str) -> Response:
@@ -42,7 +37,7 @@ def signed_in() -> Player | None:
     if "player" not in g:
         g.player = None  # If the database is down, the error page must not ask again.
         if key := session.get("player"):
-            with site().database.read() as db:
+            with current_site().database.read() as db:
                 g.player = signed_in_player(db, key)
     player: Player | None = g.player
     return player
@@ -101,7 +96,7 @@ def chosen_locale() -> LocaleHint:
 
 
 def requester() -> Requester:
-    return Requester(_client(), site().settings)
+    return Requester(_client(), current_site().settings)
 
 
 def local_path(path: str | None) -> str | None:

@@ -10,7 +10,6 @@ from chinese_ten_service.players.local_time import deadline_outside_quiet_hours,
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import Checkpoint, LogRow, PlayerRow
-from chinese_ten_service.tasks.jobs import SWEEP
 from tests.support.world import ANN, BO, DAY, HOUR, kinds, on_both
 
 SECOND = timedelta(seconds=1)
@@ -198,7 +197,7 @@ def test_one_broken_game_holds_up_no_other(world):
     with world.site.database.write() as db:
         db.execute(update(LogRow).where(LogRow.game_id == broken.id).values(detail="{"))
     world.pass_time(2 * HOUR)
-    world.run(SWEEP, Job.URGENT_MAIL)
+    world.run(Job.SWEEP, Job.URGENT_MAIL)
     assert sound.seats[0].view["status"] == "expired"
 
 

@@ -8,7 +8,6 @@ from chinese_ten_service.jobs import bots, reviews
 from chinese_ten_service.queries import game_lists
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import GameRow, PlayerRow
-from chinese_ten_service.tasks.jobs import SWEEP
 from tests.engine.positions import stacked_deck
 from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both
 
@@ -85,7 +84,7 @@ def test_a_bot_thinks_on_a_view_without_the_lock_and_yields_to_a_move_made_meanw
     game = world.start(players=3, turn=HOUR)
     world.pass_time(HOUR * 0.999)
     world.clock.shift(HOUR * 0.001)
-    world.run(SWEEP)
+    world.run(Job.SWEEP)
 
     def think_while_ann_moves(bot, seen, rng):
         assert isinstance(seen, View) and seen.seat == 0

@@ -19,7 +19,6 @@ from chinese_ten_service.players.identity import LocaleHint, lock_players
 from chinese_ten_service.store import engines
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
 from chinese_ten_service.store.models import OutboxMessage, OutboxState, PlayerRow
-from chinese_ten_service.tasks.jobs import SWEEP
 from tests.support.world import ANN, BO, DAY, HOUR, on_both, on_postgres
 
 GAMES = 7  # Sent in batches of one, two and four.
@@ -51,7 +50,7 @@ def on_nth_send(monkeypatch, number, act):
 
 @on_both
 def test_each_reminder_of_a_batch_is_about_its_own_game(world, games):
-    world.run(SWEEP)
+    world.run(Job.SWEEP)
     games[3].mover.move()
     world.run(Job.BULK_MAIL)
     waiting = {game.mover.token for game in games if game is not games[3]}
@@ -65,7 +64,7 @@ def statements_to_remind(world, count):
     world.work()
     world.skip(2 * DAY)
     with world.statements() as statements:
-        world.run(SWEEP)
+        world.run(Job.SWEEP)
         with world.site.database.write() as db:
             batch = outbox.lease(db, Job.BULK_MAIL, count)
         loader = Loader(world.site.database.read(), batch)
@@ -118,7 +117,7 @@ def test_a_crash_repeats_only_what_its_batch_had_sent(world, games, monkeypatch)
 
 
 def test_a_message_that_another_sender_has_finished_is_not_given_back(world, games):
-    world.run(SWEEP)
+    world.run(Job.SWEEP)
     with world.site.database.write() as db:
         [message] = outbox.lease(db, Job.BULK_MAIL, 1)
     world.pass_time(outbox.LEASE)
@@ -166,7 +165,7 @@ def test_a_stalled_process_loses_its_lock_and_learns_of_it_as_an_outage(world, m
 @on_postgres
 def test_a_batch_and_the_deletion_of_an_account_do_not_deadlock(world, games):
     """Deleting an account locks the player and then their messages, so a batch must too."""
-    world.run(SWEEP)
+    world.run(Job.SWEEP)
     with ThreadPoolExecutor() as pool, world.site.database.write() as db:
         lock_players(db, [games[0].table.seats[0].player_id])
         sending = pool.submit(world.run, Job.BULK_MAIL)
@@ -179,7 +178,7 @@ def test_a_batch_and_the_deletion_of_an_account_do_not_deadlock(world, games):
 
 @on_both
 def test_a_game_that_cannot_be_unpacked_fails_alone(world, games):
-    world.run(SWEEP)
+    world.run(Job.SWEEP)
     with world.site.database.write() as db:
         damage = text("UPDATE events SET at = 'infinity' WHERE game_id = :id AND position = 0")
         db.execute(damage, {"id": world.outbox("reminder")[4].game_id})

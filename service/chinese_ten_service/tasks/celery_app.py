@@ -1,21 +1,22 @@
 """The Celery app: on Redis, or on the in-process broker of `serve`."""
 
-from functools import partial
-
 from celery import Celery, signals
-from celery.beat import Scheduler, Service
+from flask import Flask
 
 from chinese_ten_service.settings import Settings, SetupError
-from chinese_ten_service.tasks.jobs import INBOX, PRUNE, SWEEP, Jobs
-from chinese_ten_service.tasks.lanes import Lane
+from chinese_ten_service.store.database import Job
+from chinese_ten_service.tasks.base import SiteTask, stop
 
 QUEUE = "chinese-ten"
 PRUNE_SECONDS = 3600
 REDIS_TIMEOUT_SECONDS = 2
 
 
-def make_celery(settings: Settings, jobs: Jobs) -> Celery:
-    celery = Celery("chinese-ten", set_as_current=False)
+def make_celery(settings: Settings, flask: Flask | None = None) -> Celery:
+    """Without a Flask app it can publish tasks, but not run them."""
+    tasks = ["chinese_ten_service.tasks.definitions"]
+    celery = Celery("chinese-ten", set_as_current=False, task_cls=SiteTask, include=tasks)
+    celery.flask = flask
     celery.conf.update(
         broker_url=settings.redis_url or "memory://localhost",
         broker_transport_options=_transport_options(settings),
@@ -25,26 +26,20 @@ def make_celery(settings: Settings, jobs: Jobs) -> Celery:
         task_ignore_result=True,
         task_publish_retry=False,  # A lost task costs nothing: the next sweep finds its work.
         worker_pool="threads",
-        worker_concurrency=len(jobs.names) + 1,  # One for each lane, and one to turn tasks away.
+        worker_concurrency=len(Job) + 1,  # One for each task, and one to turn repeats away.
         worker_prefetch_multiplier=0,
         # It touches no task of ours, and spares a deprecation warning when Redis goes away.
         worker_cancel_long_running_tasks_on_connection_loss=True,
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
+        beat_scheduler="celery.beat:Scheduler",  # In memory, so the folder may be read-only.
         beat_max_loop_interval=1,
         beat_schedule=_schedule(settings),
     )
     _check_broker(celery)
-    for name in jobs.names:
-        _register(celery, name, Lane(partial(jobs.run, name)))
-    signals.worker_shutting_down.connect(lambda **_: jobs.stop(), weak=False)
+    signals.worker_shutting_down.connect(stop)
     return celery
-
-
-def make_beat(celery: Celery) -> Service:
-    """Its schedule is in memory, so the working folder needs no file and may be read-only."""
-    return Service(celery, scheduler_cls=Scheduler)
 
 
 def _check_broker(celery: Celery) -> None:
@@ -54,13 +49,6 @@ def _check_broker(celery: Celery) -> None:
         int(database.strip("/") or 0)
     except (ValueError, TypeError, KeyError):  # The message might quote part of the password.
         raise SetupError("REDIS_URL must look like redis://:password@host:6379/0.") from None
-
-
-def _register(celery: Celery, name: str, lane: Lane) -> None:
-    def task() -> None:
-        lane.run()
-
-    celery.task(name=str(name), shared=False, lazy=False)(task)
 
 
 def _transport_options(settings: Settings) -> dict[str, object]:
@@ -74,10 +62,10 @@ def _transport_options(settings: Settings) -> dict[str, object]:
 
 
 def _schedule(settings: Settings) -> dict[str, object]:
-    intervals = {SWEEP: settings.sweep_seconds, PRUNE: PRUNE_SECONDS}
+    intervals = {Job.SWEEP: settings.sweep_seconds, Job.PRUNE: PRUNE_SECONDS}
     if settings.imap:
-        intervals[INBOX] = settings.sweep_seconds
+        intervals[Job.INBOX] = settings.sweep_seconds
     return {
-        name: {"task": name, "schedule": seconds, "options": {"expires": seconds + 60}}
-        for name, seconds in intervals.items()
+        job.value: {"task": job.value, "schedule": seconds, "options": {"expires": seconds + 60}}
+        for job, seconds in intervals.items()
     }

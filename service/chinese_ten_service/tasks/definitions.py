@@ -1,0 +1,84 @@
+"""The Celery tasks. None has an argument or a countdown: the database says what is due."""
+
+from contextlib import closing
+
+from celery import shared_task
+from sqlalchemy import func, select
+
+from chinese_ten_service.jobs import bots, retention, reviews, sweep
+from chinese_ten_service.mail.inbound import imap
+from chinese_ten_service.mail.outbound.channel import MailChannel
+from chinese_ten_service.notifications.delivery import deliver
+from chinese_ten_service.notifications.outbox import PRIORITIES
+from chinese_ten_service.site import current_site
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import Database, Job
+from chinese_ten_service.store.models import GameRow, OutboxMessage, StoredReview
+from chinese_ten_service.tasks.base import may_go_on
+from chinese_ten_service.tasks.bot_pool import BotPool
+
+# One each, so that a long review never keeps a bot from its move.
+move_pool, review_pool = BotPool(), BotPool()
+
+
+@shared_task(name=Job.SWEEP.value)
+def run_sweep() -> None:
+    """Besides its own work, the sweep starts any task whose message Redis has lost."""
+    site = current_site()
+    for _ in sweep.sweep(site.database, site.settings):
+        site.database.on_commit(_jobs_with_work(site.database))
+        if not may_go_on():
+            return
+
+
+@shared_task(name=Job.URGENT_MAIL.value)
+def send_urgent_mail() -> None:
+    _send_mail(Job.URGENT_MAIL)
+
+
+@shared_task(name=Job.BULK_MAIL.value)
+def send_bulk_mail() -> None:
+    _send_mail(Job.BULK_MAIL)
+
+
+@shared_task(name=Job.INBOX.value)
+def read_inbox() -> None:
+    imap.poll(current_site(), may_go_on)
+
+
+@shared_task(name=Job.BOTS.value)
+def move_bots() -> None:
+    while may_go_on() and bots.move_one_bot(current_site().database, move_pool):
+        pass
+
+
+@shared_task(name=Job.REVIEWS.value)
+def review_games() -> None:
+    while may_go_on() and reviews.review_one_game(current_site().database, review_pool):
+        pass
+
+
+@shared_task(name=Job.PRUNE.value)
+def prune() -> None:
+    retention.prune(current_site().database)
+
+
+def _send_mail(lane: Job) -> None:
+    site = current_site()
+    with closing(MailChannel(site)) as channel:
+        deliver(site.database, site.settings, channel, lane, may_go_on)
+
+
+def _jobs_with_work(database: Database) -> set[Job]:
+    # MIN always reads an index. For EXISTS, Postgres may expect an early match and scan every game.
+    earliest = {
+        Job.BOTS: select(func.min(GameRow.think_at)).where(GameRow.think_at.is_not(None)),
+        Job.REVIEWS: select(func.min(StoredReview.due_at)).where(StoredReview.due_at.is_not(None)),
+        **{
+            job: select(func.min(OutboxMessage.due_at)).where(OutboxMessage.priority == priority)
+            for job, priority in PRIORITIES.items()
+        },
+    }
+    with database.read() as db:
+        times = db.execute(select(*(query.scalar_subquery() for query in earliest.values()))).one()
+    return {job for job, due in zip(earliest, times, strict=True) if due and due <= now()}
