@@ -3,6 +3,9 @@ BIN := .venv/bin
 # In the order of `testpaths`, which starts the longest files first.
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 SLOW_TESTS := tests/e2e/test_faults.py tests/e2e/test_every_page.py
+TRANSLATIONS := service/chinese_ten_service/i18n/translations
+CATALOGS := --output-dir $(TRANSLATIONS)
+POT := .venv/messages.pot
 
 .PHONY: run test test-slow lint soak bench translations
 
@@ -28,7 +31,10 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 translations: .venv/installed
-	$(BIN)/python -m chinese_ten_service.i18n.extraction $(ARGS)
+	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --add-location file --output-file $(POT) engine service templates
+	$(if $(ARGS),$(BIN)/pybabel init $(CATALOGS) --input-file $(POT) --width 100 --locale $(ARGS))
+	$(BIN)/pybabel --quiet update $(CATALOGS) --input-file $(POT) --width 100 --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+	$(BIN)/pybabel compile --directory $(TRANSLATIONS) --statistics
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed.")'

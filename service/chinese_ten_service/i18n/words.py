@@ -95,8 +95,8 @@ def brief_moment(when: datetime, zone: tzinfo) -> str:
     return f"{_day_as('MMMd', local.date())} {_time_of_day(local.hour, local.minute)}"
 
 
-def hours() -> list[tuple[int, str]]:
-    return [(hour, _time_of_day(hour, 0)) for hour in range(24)]
+def hours() -> dict[int, str]:
+    return {hour: _time_of_day(hour, 0) for hour in range(24)}
 
 
 def day(when: datetime, zone: tzinfo) -> str:

@@ -12,19 +12,18 @@ from flask_babel import refresh
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import absences, export, lifecycle, preferences
 from chinese_ten_service.accounts.magic_links import ChangeAddress
-from chinese_ten_service.accounts.preferences import MailChoice, Preferences
 from chinese_ten_service.common import validation
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.records import Player
+from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
-from chinese_ten_service.web.forms import whole_number
+from chinese_ten_service.web.forms import AwayForm, ContactForm, SettingsForm
 from chinese_ten_service.web.sign_in import mail_a_link
-from chinese_ten_service.web.visitor import chosen_locale, go_to, require_player
-
-_MAIL_CHOICES: dict[str, MailChoice] = {"digest": "digest", "none": "none"}
+from chinese_ten_service.web.visitor import go_to, require_player
 
 routes = Blueprint("account", __name__, url_prefix="/settings")
 
@@ -37,8 +36,9 @@ def show(error: str | None = None) -> str:
     return render_template(
         "pages/settings.html",
         player=player,
-        mail=preferences.mail_choice(player),
-        zones=sorted(validation.time_zones()),
+        form=_settings_form(player),
+        away_form=AwayForm(request.form),
+        address_form=ContactForm(request.form),
         days_left=days_left,
         error=error,
     )
@@ -47,7 +47,9 @@ def show(error: str | None = None) -> str:
 @routes.post("")
 def save() -> ResponseReturnValue:
     session.pop("language", None)
-    return _change(lambda db, me: preferences.save_preferences(db, me, _wanted()))
+    return _change(
+        lambda db, me: preferences.save_preferences(db, me, SettingsForm.posted().preferences())
+    )
 
 
 @routes.post("/away")
@@ -64,7 +66,7 @@ def retry_mail() -> ResponseReturnValue:
 def change_address() -> ResponseReturnValue:
     player = require_player()
     try:
-        address = validation.address(request.form.get("address", ""))
+        address = validation.address(ContactForm.posted().address.data)
         return mail_a_link(ChangeAddress(session_key=player.session_key), address)
     except USER_ERRORS as error:
         return show(explain(error)), status_of(error)
@@ -119,24 +121,18 @@ def _leave(use_case: Callable[[Transaction, str], None], farewell: str) -> Respo
     return go_to(url_for("home.show"))
 
 
-def _wanted() -> Preferences:
-    form = request.form
-    hours = whole_number(form, "quiet_from"), whole_number(form, "quiet_until")
-    return Preferences(
-        name=form.get("name", ""),
-        locale=chosen_locale(),
-        quiet_hours=hours if "quiet" in form else None,
-        mail=_MAIL_CHOICES.get(form.get("mail", ""), "turn"),
-        chooses_flips="chooses_flips" in form,
-        plays_last_card="plays_last_card" in form,
-        blocks_invitations="blocks_invitations" in form,
-    )
+def _settings_form(player: Player) -> SettingsForm:
+    """After an error it shows what was sent, and otherwise what is saved."""
+    if request.endpoint == "account.save":
+        return SettingsForm(request.form)
+    is_quiet = player.quiet_from is not None
+    hours = {} if is_quiet else {"quiet_from": 22, "quiet_until": 7}
+    saved = player._asdict() | visitor.shown_locale() | hours
+    return SettingsForm(data=saved, quiet=is_quiet, mail=preferences.mail_choice(player))
 
 
 def _day_of_return() -> date | None:
-    if "back" in request.form:
-        return None
-    try:
-        return date.fromisoformat(request.form.get("until", ""))
-    except ValueError:
-        raise UserError(N_("Please choose a day after today.")) from None
+    form = AwayForm(request.form)
+    if not (form.back.data or form.until.data):
+        raise UserError(N_("Please choose a day after today."))
+    return None if form.back.data else form.until.data

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, abort, request
+from pydantic import BaseModel, ValidationError
 
 from chinese_ten import View
 from chinese_ten.errors import N_
@@ -17,6 +18,11 @@ from chinese_ten_service.site import current_site
 from chinese_ten_service.web.visitor import key_in
 
 routes = Blueprint("api", __name__, url_prefix="/api/v1")
+
+
+class MoveRequest(BaseModel, strict=True):
+    seq: int
+    move: str
 
 
 @routes.get("/openapi.json")
@@ -33,9 +39,9 @@ def seat() -> dict[str, Any]:
 
 @routes.post("/seat/moves")
 def move() -> dict[str, Any]:
-    key, (seq, text) = _link_key(), _requested_move()
+    key, body = _link_key(), _requested_move()
     with current_site().database.write() as db:
-        actions.play(db, key, seq, text)
+        actions.play(db, key, body.seq, body.move)
         return _as_json(open_seat(db, key)[0])
 
 
@@ -50,15 +56,13 @@ def _link_key() -> str:
     return key_in(Purpose.SEAT, token.strip() if scheme.lower() == "bearer" else "")
 
 
-def _requested_move() -> tuple[int, str]:
+def _requested_move() -> MoveRequest:
     try:
-        body = json.loads(request.get_data())
+        return MoveRequest.model_validate(json.loads(request.get_data()))
+    except ValidationError:
+        raise UserError(N_("Send an object with a whole number “seq” and a text “move”.")) from None
     except (ValueError, RecursionError):
         abort(400)
-    seq, text = (body.get("seq"), body.get("move")) if isinstance(body, dict) else (None, None)
-    if type(seq) is not int or not isinstance(text, str):
-        raise UserError(N_("Send an object with a whole number “seq” and a text “move”."))
-    return seq, text
 
 
 def _as_json(seat_view: SeatView) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, abort, request
+from flask_babel import Babel
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -47,7 +48,9 @@ def make_flask(site: Site, mailbox_secret: str | None = None) -> Flask:
     app = Flask(__name__, template_folder=folder("templates"), static_folder=None)
     app.extensions["site"] = site
     _configure(app, site)
-    catalogs.install(app, visitor.language)
+    Babel(
+        app, locale_selector=visitor.language, default_translation_directories=str(catalogs.FOLDER)
+    )
     templating.install(app)
     errors.install(app)
     app.before_request(_screen_request)

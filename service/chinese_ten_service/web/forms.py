@@ -1,70 +1,200 @@
-"""Reading the form that starts a game."""
+"""The forms. They read and show the fields; the use cases, which other doors share, judge them."""
 
+from collections.abc import Iterable
 from datetime import timedelta
+from typing import Any, Self
 
+import wtforms
+from flask import request
 from flask_babel import gettext as _
-from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, DateField, SelectField, StringField
+from wtforms.widgets import TextArea
 
-from chinese_ten.errors import N_, excerpt
+from chinese_ten.errors import excerpt
+from chinese_ten.rules import MAX_DEALS, RED_FIVE_STAKES
+from chinese_ten_service.accounts.preferences import MailChoice, Preferences
 from chinese_ten_service.common import validation
 from chinese_ten_service.common.errors import UserError
-from chinese_ten_service.i18n.catalogs import shipped
+from chinese_ten_service.i18n import catalogs, words
 from chinese_ten_service.i18n.titles import random_title
-from chinese_ten_service.i18n.words import duration
-from chinese_ten_service.lobby.options import BOT_LEVELS, DEFAULT_TURN_SECONDS, GameOptions, Guest
+from chinese_ten_service.lobby.options import DEFAULT_TURN_SECONDS, GameOptions, Guest
+from chinese_ten_service.players.identity import LocaleHint
 
-Form = MultiDict[str, str]
 TURN_TIMES = tuple(timedelta(hours=hours) for hours in (1, 4, 12, 24, 48, 72, 120, 168, 336))
-_MOST_SEATS = 4  # More than any plan may have, so that the plan's own check can say so.
+_MOST_SEATS = 4  # More than a game may have, so that `GameOptions.check` can say so.
 
 
-def turn_time_choices() -> list[tuple[int, str]]:
-    label = _("%(turn)s (up to %(deal)s a deal)")
-    return [
-        (int(turn.total_seconds()), label % {"turn": duration(turn), "deal": duration(24 * turn)})
+class Form(wtforms.Form):
+    @classmethod
+    def posted(cls) -> Self:
+        form = cls(request.form)
+        for field in form:
+            if field.process_errors:
+                raise UserError("%(cause)s", cause=field.process_errors[0])
+        return form
+
+
+class Text(StringField):
+    data: str
+
+    def process_data(self, value: str | None) -> None:
+        self.data = value or ""
+
+
+class Choice(SelectField):
+    """It also takes a value that is not on its list, which a script may send."""
+
+    def __init__(self, choices: Any, **options: Any) -> None:
+        super().__init__(choices=choices, validate_choice=False, **options)
+
+
+class Number(Choice):
+    def __init__(self, default: int = 0, choices: Any = None, **options: Any) -> None:
+        super().__init__(choices, default=default, coerce=int, **options)
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        text = valuelist[0].strip() if valuelist else ""
+        if text and not (text.isdecimal() and len(text) < 12):
+            raise ValueError(_("“%(text)s” is not a whole number.", text=excerpt(text)))
+        self.data = int(text) if text else self.default
+
+
+class Checkbox(BooleanField):
+    false_values = ()
+
+
+def _each(values: Iterable[object]) -> dict[object, str]:
+    return {value: str(value) for value in values}
+
+
+def _turn_times() -> dict[int, str]:
+    label, length = _("%(turn)s (up to %(deal)s a deal)"), words.duration
+    return {
+        int(turn.total_seconds()): label % {"turn": length(turn), "deal": length(24 * turn)}
         for turn in TURN_TIMES
-    ]
+    }
 
 
-def read_plan(form: Form) -> GameOptions:
-    friends = [
-        Guest(
-            address=contact.address,
-            name=contact.name,
-            language=shipped(form.get(f"language_{number}")),
+def _timeout_policies() -> dict[str, str]:
+    return {
+        "": _("Usual"),
+        "expire": _("The game expires"),
+        "play": _("The computer plays that turn"),
+    }
+
+
+def _invitation_languages() -> dict[str, str]:
+    return {"": _("Same as mine"), **catalogs.choices()}
+
+
+def _mail_choices() -> dict[MailChoice, str]:
+    return {
+        "turn": _("One mail for every turn"),
+        "digest": _("One digest a day"),
+        "none": _("No mail"),
+    }
+
+
+class ContactForm(Form):
+    name = Text()
+    address = Text()
+
+
+class MoveForm(Form):
+    seq = Number(-1)
+    move = Text()
+
+
+class MoreTimeForm(Form):
+    deadline = Number()
+
+
+class _GameForm(Form):
+    title = Text()
+    turn_seconds = Number(DEFAULT_TURN_SECONDS, _turn_times)
+    deals = Number(1, _each(range(1, MAX_DEALS + 1)))
+    on_timeout = Choice(_timeout_policies)
+    peek = Checkbox()
+    spade_ace = Checkbox()
+    double_red_five = Number(0, lambda: {0: _("Off"), **_each(RED_FIVE_STAKES)})
+
+    def _options(self, guests: list[Guest]) -> GameOptions:
+        return GameOptions(
+            title=validation.one_line(self.title.data, validation.MAX_TITLE) or random_title(),
+            guests=tuple(guests),
+            turn_seconds=self.turn_seconds.data,
+            length=self.deals.data,
+            on_timeout=self.on_timeout.data or None,
+            rules={rule: self[rule].data for rule in ("peek", "spade_ace", "double_red_five")},
         )
-        for number, contact in enumerate(validation.contacts(form.get("friends", "")), start=1)
-    ]
-    open_seats = [Guest()] * _seats(form, "open_seats")
-    bots = [Guest(bot=level) for level in BOT_LEVELS for _ in range(_seats(form, f"{level}_bots"))]
-    return _plan(form, [*friends, *open_seats, *bots])
 
 
-def read_practice_plan(form: Form) -> GameOptions:
-    return _plan(form, [Guest(bot=form.get("level", "easy"))] * _seats(form, "opponents", 1))
+class PracticeForm(_GameForm):
+    level = Choice(lambda: {"easy": _("Easy"), "strong": _("Strong")}, default="easy")
+    opponents = Number(1, _each(range(1, 4)))
+
+    def options(self) -> GameOptions:
+        return self._options(_seats(self.opponents, self.level.data))
 
 
-def whole_number(form: Form, field: str, default: int = 0) -> int:
-    text = form.get(field, "").strip()
-    if text and not (text.isdecimal() and len(text) < 12):
-        raise UserError(N_("“%(text)s” is not a whole number."), text=excerpt(text))
-    return int(text) if text else default
+class HostForm(_GameForm, ContactForm):
+    once = Text()
+    friends = Text(widget=TextArea())
+    open_seats = Number(0, _each(range(4)))
+    easy_bots = Number(0, _each(range(4)))
+    strong_bots = Number(0, _each(range(4)))
+    language_1 = Choice(_invitation_languages)
+    language_2 = Choice(_invitation_languages)
+    language_3 = Choice(_invitation_languages)
+
+    def options(self) -> GameOptions:
+        friends = [
+            Guest(
+                address=address,
+                name=name,
+                language=catalogs.shipped(self.data.get(f"language_{n}")),
+            )
+            for n, (address, name) in enumerate(validation.contacts(self.friends.data), start=1)
+        ]
+        bots = _seats(self.easy_bots, "easy") + _seats(self.strong_bots, "strong")
+        return self._options(friends + _seats(self.open_seats) + bots)
 
 
-def _plan(form: Form, guests: list[Guest]) -> GameOptions:
-    return GameOptions(
-        title=validation.one_line(form.get("title", ""), validation.MAX_TITLE) or random_title(),
-        guests=tuple(guests),
-        turn_seconds=whole_number(form, "turn_seconds", DEFAULT_TURN_SECONDS),
-        length=whole_number(form, "deals", 1),
-        on_timeout=form.get("on_timeout") or None,
-        rules={
-            "peek": "peek" in form,
-            "spade_ace": "spade_ace" in form,
-            "double_red_five": whole_number(form, "double_red_five"),
-        },
-    )
+class LocaleForm(Form):
+    language = Choice(catalogs.choices)
+    time_zone = Choice(lambda: _each(sorted(validation.time_zones())))
+
+    def locale(self) -> LocaleHint:
+        zone = validation.time_zone(self.time_zone.data)
+        return LocaleHint(catalogs.shipped(self.language.data), zone)
 
 
-def _seats(form: Form, field: str, default: int = 0) -> int:
-    return min(whole_number(form, field, default), _MOST_SEATS)
+class SettingsForm(LocaleForm):
+    name = Text()
+    mail = Choice(_mail_choices)
+    quiet = Checkbox()
+    quiet_from = Number(0, words.hours)
+    quiet_until = Number(0, words.hours)
+    chooses_flips = Checkbox()
+    plays_last_card = Checkbox()
+    blocks_invitations = Checkbox()
+
+    def preferences(self) -> Preferences:
+        return Preferences(
+            name=self.name.data,
+            locale=self.locale(),
+            quiet_hours=(self.quiet_from.data, self.quiet_until.data) if self.quiet.data else None,
+            mail=self.mail.data if self.mail.data in ("digest", "none") else "turn",
+            chooses_flips=self.chooses_flips.data,
+            plays_last_card=self.plays_last_card.data,
+            blocks_invitations=self.blocks_invitations.data,
+        )
+
+
+class AwayForm(Form):
+    until = DateField(format=["%Y-%m-%d", "%Y%m%d"])
+    back = Checkbox()
+
+
+def _seats(count: Number, bot: str | None = None) -> list[Guest]:
+    return [Guest(bot=bot)] * min(int(count.data), _MOST_SEATS)

@@ -8,11 +8,11 @@ from chinese_ten_service.accounts.magic_links import HostGame
 from chinese_ten_service.common import validation
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.lobby import create
-from chinese_ten_service.lobby.options import DEFAULT_TURN_SECONDS
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.columns import new_key
-from chinese_ten_service.web import forms, visitor
+from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
+from chinese_ten_service.web.forms import HostForm, PracticeForm
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to
 
@@ -21,12 +21,10 @@ routes = Blueprint("home", __name__)
 
 @routes.get("/")
 def show(error: str | None = None) -> str:
+    account = visitor.signed_in()
+    forms = {"form": HostForm(request.form, obj=account), "practice_form": PracticeForm()}
     return render_template(
-        "pages/home.html",
-        error=error,
-        turn_times=forms.turn_time_choices(),
-        default_turn=DEFAULT_TURN_SECONDS,
-        practice=session.get("practice"),
+        "pages/home.html", error=error, practice=session.get("practice"), **forms
     )
 
 
@@ -38,31 +36,31 @@ def rules() -> str:
 @routes.post("/games")
 def new_game() -> ResponseReturnValue:
     try:
-        return _create()
+        return _host()
     except USER_ERRORS as error:
         return show(explain(error)), status_of(error)
 
 
 @routes.post("/practice")
 def practice() -> ResponseReturnValue:
-    plan, player = forms.read_practice_plan(request.form), visitor.signed_in()
+    options, player = PracticeForm.posted().options(), visitor.signed_in()
     with current_site().database.write() as db:
-        seat = create.start_practice(db, player, plan, visitor.browser(), visitor.requester())
+        seat = create.start_practice(db, player, options, visitor.browser(), visitor.requester())
     session["practice"] = visitor.seat_path(seat.link_key)
     return go_to(session["practice"])
 
 
-def _create() -> ResponseReturnValue:
-    form, host = request.form, visitor.signed_in()
-    name = validation.name(form.get("name", ""))
-    address = (host and host.address) or validation.address(form.get("address", ""))
-    plan = forms.read_plan(form)
-    create.check_options(plan, address, current_site().settings)
-    once = form.get("once", "")[:40] or new_key()
+def _host() -> ResponseReturnValue:
+    form, host = HostForm.posted(), visitor.signed_in()
+    name = validation.name(form.name.data)
+    address = (host and host.address) or validation.address(form.address.data)
+    options = form.options()
+    create.check_options(options, address, current_site().settings)
+    once = form.once.data[:40] or new_key()
     if host is None:
-        return mail_a_link(HostGame(name=name, plan=plan, once=once), address)
+        return mail_a_link(HostGame(name=name, plan=options, once=once), address)
     with current_site().database.write() as db:
-        if create.is_repeat(db, once, plan):
+        if create.is_repeat(db, once, options):
             return go_to(url_for("my_games.current"))
-        seat = create.host_game(db, host.id, name, plan, visitor.requester())
+        seat = create.host_game(db, host.id, name, options, visitor.requester())
     return go_to(visitor.seat_path(seat.link_key))

@@ -12,6 +12,7 @@ from chinese_ten_service.queries.seat_view import open_invitation
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
+from chinese_ten_service.web.forms import ContactForm
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to, key_in
 
@@ -24,8 +25,8 @@ def show(token: str, error: str | None = None) -> str:
         seat_view, seat = open_invitation(db, key_in(Purpose.INVITATION, token))
     visitor.read_as(seat.player)
     invitations.require_open(seat, seat_view.may_accept)
-    name = invitations.suggested_name(seat)
-    return render_template("pages/invitation.html", seat_view=seat_view, name=name, error=error)
+    form = ContactForm(request.form, name=invitations.suggested_name(seat))
+    return render_template("pages/invitation.html", seat_view=seat_view, form=form, error=error)
 
 
 @routes.post("/invitation/<token>")
@@ -41,7 +42,8 @@ def answer(token: str) -> ResponseReturnValue:
 def offer_seat(token: str, error: str | None = None) -> str:
     with current_site().database.read() as db:
         seat_view = invitations.open_group_link(db, key_in(Purpose.JOIN, token))
-    return render_template("pages/join.html", seat_view=seat_view, error=error)
+    form = ContactForm(request.form, obj=visitor.signed_in())
+    return render_template("pages/join.html", seat_view=seat_view, form=form, error=error)
 
 
 @routes.post("/join/<token>")
@@ -55,7 +57,7 @@ def join(token: str) -> ResponseReturnValue:
 def _accept(key: str) -> ResponseReturnValue:
     account = visitor.signed_in()
     with current_site().database.write() as db:
-        seat = invitations.accept(db, key, request.form.get("name", ""), visitor.browser())
+        seat = invitations.accept(db, key, ContactForm.posted().name.data, visitor.browser())
         is_newcomer = invitations.has_no_other_game(db, seat)
     visitor.read_as(seat.player)
     # An invitation may have been forwarded, so it never opens an account that has more in it.
@@ -73,9 +75,9 @@ def _decline(key: str) -> str:
 
 
 def _join(key: str) -> ResponseReturnValue:
-    name, player = validation.name(request.form.get("name", "")), visitor.signed_in()
+    name, player = validation.name(ContactForm.posted().name.data), visitor.signed_in()
     if player is None:
-        address = validation.address(request.form.get("address", ""))
+        address = validation.address(ContactForm.posted().address.data)
         with current_site().database.read() as db:
             invitations.open_group_link(db, key)
         return mail_a_link(JoinGame(name=name, join_key=key), address)

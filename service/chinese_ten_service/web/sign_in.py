@@ -14,6 +14,7 @@ from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
+from chinese_ten_service.web.forms import ContactForm
 from chinese_ten_service.web.visitor import go_to, key_in
 
 routes = Blueprint("sign_in", __name__)
@@ -29,13 +30,13 @@ def mail_a_link(action: Action, address: str, *, show_address: bool = True) -> s
 
 @routes.get("/sign-in")
 def ask(error: str | None = None) -> str:
-    return render_template("pages/sign_in.html", error=error)
+    return render_template("pages/sign_in.html", form=ContactForm(request.form), error=error)
 
 
 @routes.post("/sign-in")
 def send_link() -> ResponseReturnValue:
     try:
-        address = validation.address(request.form.get("address", ""))
+        address = validation.address(ContactForm.posted().address.data)
         next_path = visitor.local_path(request.form.get("next"))
         return mail_a_link(SignIn(next_path=next_path), address)
     except USER_ERRORS as error:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, Response, flash, request, session, url_for
+from flask import Blueprint, Response, flash, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import lifecycle, preferences
 from chinese_ten_service.accounts.magic_links import SignIn
-from chinese_ten_service.common import validation
 from chinese_ten_service.common.errors import NotAllowed
 from chinese_ten_service.game import actions, chat, clocks
 from chinese_ten_service.i18n.words import explain
@@ -22,7 +21,7 @@ from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
-from chinese_ten_service.web.forms import whole_number
+from chinese_ten_service.web.forms import LocaleForm, MoreTimeForm, MoveForm
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.table_page import is_signed_in_at, render_seat, seat_at
 from chinese_ten_service.web.visitor import go_to, key_in
@@ -90,12 +89,15 @@ def offer_rematch(token: str) -> str:
 
 @routes.get("/mail")
 def mail_settings(token: str) -> str:
-    return render_seat(token, "seat_mail", zones=sorted(validation.time_zones()))
+    with current_site().database.read() as db:
+        seat_view = seat_at(db, token)[0]
+    form = LocaleForm(data=visitor.shown_locale())
+    return render_template("pages/seat_mail.html", seat_view=seat_view, token=token, form=form)
 
 
 @routes.post("/mail")
 def save_mail_settings(token: str) -> ResponseReturnValue:
-    place = visitor.chosen_locale()
+    place = LocaleForm.posted().locale()
     with current_site().database.read() as db:
         player_id = seat_at(db, token)[1].player_id
     with current_site().database.write() as db:
@@ -116,8 +118,8 @@ def sign_in(token: str) -> ResponseReturnValue:
 
 @action("move")
 def move(db: Transaction, seat: Seat) -> None:
-    form = request.form
-    actions.play(db, seat.link_key, whole_number(form, "seq", -1), form.get("move", ""))
+    form = MoveForm.posted()
+    actions.play(db, seat.link_key, form.seq.data, form.move.data)
     if seat.player:
         note_locale(db, seat.player, visitor.browser())
 
@@ -144,7 +146,7 @@ def nudge(db: Transaction, seat: Seat) -> None:
 
 @action("more-time")
 def give_time(db: Transaction, seat: Seat) -> None:
-    clocks.give_time(db, seat.link_key, whole_number(request.form, "deadline"))
+    clocks.give_time(db, seat.link_key, MoreTimeForm.posted().deadline.data)
     flash(_("You gave them more time."))
 
 

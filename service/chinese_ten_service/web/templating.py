@@ -37,7 +37,6 @@ def install(app: Flask) -> None:
         takes=_TAKES,
         rank=rank,
         moves_per_deal=MOVES_PER_DEAL,
-        zip=zip,
         per_language=catalogs.per_language,
         now=now,
         new_key=new_key,

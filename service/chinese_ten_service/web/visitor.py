@@ -89,10 +89,9 @@ def browser() -> LocaleHint:
     )
 
 
-def chosen_locale() -> LocaleHint:
-    """The language and time zone that the visitor picked in a form."""
-    language, zone = request.form.get("language"), request.form.get("time_zone")
-    return LocaleHint(catalogs.shipped(language), validation.time_zone(zone))
+def shown_locale() -> dict[str, str]:
+    """What a `LocaleForm` starts with."""
+    return {"language": language(), "time_zone": str(zone())}
 
 
 def requester() -> Requester:

@@ -1,10 +1,15 @@
+import os
 import re
 from functools import cache
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import pytest
 from babel.messages import Catalog
+from babel.messages.frontend import CommandLineInterface
+from babel.messages.mofile import read_mo
+from babel.messages.pofile import read_po
 
-from chinese_ten_service.i18n import extraction
 from chinese_ten_service.i18n.catalogs import ENGLISH, FOLDER, LANGUAGES
 from chinese_ten_service.mail.inbound.reader import read_headers, read_intent
 
@@ -19,12 +24,27 @@ ADVERTISED = {
 }
 SUBJECTS = ("Chinese Ten: ", "Your Chinese Ten games today")
 
-source = cache(extraction.extract)
+CHECKOUT = Path(__file__).parents[3]
+
+
+def po_file(language):
+    return FOLDER / language / "LC_MESSAGES" / "messages.po"
+
+
+@cache
+def source():
+    """The texts that `make translations` would find."""
+    folders = [str(CHECKOUT / name) for name in ("engine", "service", "templates")]
+    with NamedTemporaryFile() as template:
+        options = ["-F", str(CHECKOUT / "pyproject.toml"), "-o", template.name]
+        CommandLineInterface().run(["pybabel", "--quiet", "extract", *options, *folders])
+        return read_po(template)
 
 
 @cache
 def catalog(language):
-    return extraction.read(FOLDER / f"{language}.po")
+    with po_file(language).open("rb") as file:
+        return read_po(file, locale=language, abort_invalid=True)
 
 
 def entries(texts):
@@ -52,10 +72,10 @@ def test_both_kinds_of_chinese_and_uyghur_are_shipped():
 
 
 def test_texts_are_found_in_the_engine_the_service_the_pages_and_the_mails():
-    files = {file for entry in source() for file, _ in entry.locations}
+    files = {os.path.relpath(file, CHECKOUT) for entry in source() for file, _ in entry.locations}
     assert files >= {
-        "chinese_ten/errors.py",
-        "chinese_ten_service/i18n/story.py",
+        "engine/chinese_ten/errors.py",
+        "service/chinese_ten_service/i18n/story.py",
         "templates/pages/rules.html",
         "templates/mail/message.txt",
     }
@@ -66,7 +86,7 @@ def test_every_text_is_translated(language):
     known = {entry.id for entry in catalog(language)}
     new = [entry.id for entry in entries(source()) if entry.id not in known]
     assert new == [], "Run `make translations`, and translate these."
-    assert extraction.untranslated(catalog(language)) == []
+    assert [one.id for one in entries(catalog(language)) if not all(forms(one.string))] == []
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
@@ -97,7 +117,7 @@ def test_every_plural_has_as_many_forms_as_the_language(language):
     expected = Catalog(locale=language).num_plurals
     assert catalog(language).num_plurals == expected
     # Counted in the file, because Babel pads a plural that is short of forms.
-    blocks = (FOLDER / f"{language}.po").read_text(encoding="utf-8").split("\n\n")
+    blocks = po_file(language).read_text(encoding="utf-8").split("\n\n")
     for block in (block for block in blocks if "\nmsgid_plural " in block):
         assert re.findall(r"^msgstr\[(\d)\]", block, re.M) == list(map(str, range(expected))), block
 
@@ -135,37 +155,9 @@ def test_the_words_for_titles_are_separated_by_ascii_commas(language, beginning)
     assert not set(text) & set("，、،")
 
 
-def test_an_update_keeps_translations_adds_new_texts_and_drops_unused_ones(tmp_path):
-    path = tmp_path / "fr.po"
-    path.write_text(
-        '# A note.\nmsgid "Save"\nmsgstr "Enregistrer"\n\nmsgid "Sends"\nmsgstr "Envoie"\n'
-    )
-    texts = Catalog()
-    texts.add("Save", locations=[("page.html", 0)])
-    texts.add("Send")
-    extraction.update(path, texts)
-    updated = extraction.read(path)
-    assert {one.id: one.string for one in entries(updated)} == {"Save": "Enregistrer", "Send": ""}
-    assert updated["Save"].user_comments == ["A note."]
-    assert not updated.obsolete
-
-
-def test_a_new_language_starts_untranslated_and_a_second_run_changes_nothing(tmp_path, monkeypatch):
-    texts = Catalog()
-    texts.add(("%(num)d point", "%(num)d points"))
-    monkeypatch.setattr(extraction, "FOLDER", tmp_path)
-    monkeypatch.setattr(extraction, "extract", lambda: texts)
-    extraction.main(["ru"])
-    first = (tmp_path / "ru.po").read_bytes()
-    extraction.main([])
-    assert (tmp_path / "ru.po").read_bytes() == first
-    assert b'msgstr[2] ""' in first
-    assert b"Date" not in first
-
-
-@pytest.mark.parametrize("code", ["en", "xx", "../fr"])
-def test_a_code_that_is_no_other_language_is_refused(code, tmp_path, monkeypatch):
-    monkeypatch.setattr(extraction, "FOLDER", tmp_path)
-    with pytest.raises(SystemExit):
-        extraction.main([code])
-    assert not list(tmp_path.glob("*.po"))
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_compiled_catalog_agrees_with_its_source(language):
+    with po_file(language).with_suffix(".mo").open("rb") as file:
+        compiled = [(forms(one.id), forms(one.string)) for one in entries(read_mo(file))]
+    written = [(forms(one.id), forms(one.string)) for one in entries(catalog(language))]
+    assert sorted(compiled) == sorted(written), "Run `make translations`."

@@ -44,7 +44,7 @@ def test_a_wrong_list_is_named_and_the_form_stays_filled_in(world, friends, name
     page = form.press("Invite them", name="Ann", address=ANN, friends=friends, deals=3, peek="on")
     assert page.status == 422
     assert named in page.soup.select_one("[role=alert]").text
-    assert page.soup.textarea.text == friends
+    assert page.soup.textarea.text.removeprefix("\r\n") == friends  # As a browser reads it.
     assert page.soup.select_one("[name=deals] [selected]").text == "3"
     assert page.soup.select_one("[name=peek]").has_attr("checked")
     assert world.work() == []
