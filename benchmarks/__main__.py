@@ -8,11 +8,11 @@ from functools import partial
 import click
 import pytest
 
-from benchmarks import mail, rest, scale, throughput
+from benchmarks import mail, match, rest, scale, throughput
 from benchmarks.report import BenchmarkError, Row, markdown, step
 from benchmarks.rig import Rig
 
-PARTS = ("throughput", "latency", "reminders", "scale", "rest")
+PARTS = ("throughput", "latency", "reminders", "scale", "match", "rest")
 
 Part = Callable[[Rig], Iterator[Row]]
 
@@ -35,12 +35,13 @@ def _part_names(_context: click.Context, _option: click.Parameter, text: str) ->
     help="The size of the large database. A million need about 14 GB in the temporary folder.",
 )
 def main(only: list[str], seconds: int, reminders: int, games: int) -> None:
-    """Measure the service against its targets, on servers that this command starts and stops."""
+    """Measure the service, on servers that this command starts and stops."""
     parts: dict[str, Part] = {
         "throughput": partial(throughput.measure, seconds=seconds),
         "latency": partial(mail.latency, seconds=seconds),
         "reminders": partial(mail.reminders, due=reminders),
         "scale": partial(scale.measure, games=games),
+        "match": match.measure,
         "rest": partial(rest.measure, seconds=seconds),
     }
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that the servers are stopped.

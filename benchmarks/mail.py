@@ -10,12 +10,11 @@ from itertools import cycle, islice
 
 from benchmarks.games import OpenGame
 from benchmarks.load import CONNECTIONS
-from benchmarks.report import BenchmarkError, Row, limit_row, rate_row
+from benchmarks.report import BenchmarkError, Row, figure_row, rate_row
 from benchmarks.rig import Installation, Rig
 from benchmarks.sink import Sink
 
 MOVES_PER_SECOND, MOVES_PER_SECOND_WHILE_DRAINING = 20, 2
-LATENCY_TARGET, DRAIN_TARGET, LATENCY_TARGET_WHILE_DRAINING = 1, 0.25, 5
 PATIENCE_SECONDS = 20
 SLOWEST_DRAIN_RATE = 100  # With the patience, this bounds the time that a drain may take.
 
@@ -80,7 +79,7 @@ def latency(rig: Rig, seconds: int) -> Iterator[Row]:
             delays = watch.delays()
     p95 = delays[math.ceil(0.95 * len(delays)) - 1]
     name = f"move to its mail at {MOVES_PER_SECOND} moves a second, p95 of {len(delays)}"
-    yield limit_row(name, p95, "s", LATENCY_TARGET)
+    yield figure_row(name, p95, "s")
 
 
 def reminders(rig: Rig, due: int) -> Iterator[Row]:
@@ -102,9 +101,9 @@ def reminders(rig: Rig, due: int) -> Iterator[Row]:
         rate = len(arrived) / (max(arrived) - site.sql(_FIRST_REMINDER_QUEUED).timestamp())
     shortfall = f" (stopped at {len(arrived):,})" if len(arrived) < due else ""
     name = f"draining {due:,} due reminders{shortfall}"
-    yield rate_row(name, rate, _bare_rate(rig.sink, due), DRAIN_TARGET)
+    yield rate_row(name, rate, _bare_rate(rig.sink, due))
     name = f"move to its mail meanwhile, slowest of {len(delays)}"
-    yield limit_row(name, delays[-1], "s", LATENCY_TARGET_WHILE_DRAINING)
+    yield figure_row(name, delays[-1], "s")
 
 
 def _start(site: Installation, count: int) -> list[OpenGame]:

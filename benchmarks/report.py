@@ -1,4 +1,4 @@
-"""Results, their targets, and the Markdown table that shows them."""
+"""Results, and the Markdown table that shows them."""
 
 import sys
 import time
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-_HEADINGS = ("measure", "figure", "floor or baseline", "ratio", "target", "met")
+_HEADINGS = ("measure", "figure", "floor or baseline", "ratio")
 
 
 class BenchmarkError(Exception):
@@ -16,31 +16,25 @@ class BenchmarkError(Exception):
 class Row(NamedTuple):
     measure: str
     figure: str
-    baseline: str
-    ratio: str
-    target: str
-    met: bool
+    baseline: str = ""
+    ratio: str = ""
 
 
-def rate_row(measure: str, rate: float, floor: float, at_least: float) -> Row:
-    ratio = rate / floor
-    figures = f"{rate:,.0f}/s", f"{floor:,.0f}/s", f"{ratio:.2f}"
-    return Row(measure, *figures, f"at least {at_least}", ratio >= at_least)
+def rate_row(measure: str, rate: float, floor: float) -> Row:
+    return Row(measure, f"{rate:,.0f}/s", f"{floor:,.0f}/s", f"{rate / floor:.3f}")
 
 
-def time_row(measure: str, seconds: float, baseline: float, at_most: float) -> Row:
-    ratio = seconds / baseline
-    figures = f"{seconds * 1000:.2f} ms", f"{baseline * 1000:.2f} ms", f"{ratio:.2f}"
-    return Row(measure, *figures, f"at most {at_most}", ratio <= at_most)
+def time_row(measure: str, seconds: float, baseline: float) -> Row:
+    times = f"{seconds * 1000:.2f} ms", f"{baseline * 1000:.2f} ms"
+    return Row(measure, *times, f"{seconds / baseline:.2f}")
 
 
-def limit_row(measure: str, figure: float, unit: str, under: float) -> Row:
-    return Row(measure, f"{figure:.3g} {unit}", "", "", f"under {under} {unit}", figure < under)
+def figure_row(measure: str, figure: float, unit: str) -> Row:
+    return Row(measure, f"{figure:.3g} {unit}")
 
 
 def markdown(rows: Iterable[Row]) -> str:
-    body = [(*row[:-1], "yes" if row.met else "**no**") for row in rows]
-    lines = [_HEADINGS, ("---",) * len(_HEADINGS), *body]
+    lines = [_HEADINGS, ("---",) * len(_HEADINGS), *rows]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 

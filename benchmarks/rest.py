@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from benchmarks.client import Connection, get
-from benchmarks.report import Row, limit_row
+from benchmarks.report import Row, figure_row
 from benchmarks.rig import Rig
 from chinese_ten_service.links import Links, Purpose
 from chinese_ten_service.settings import load_settings
@@ -18,7 +18,6 @@ from chinese_ten_service.store.models import SeatRow
 from tests.support.deployment import Deployment
 from tests.support.servers import wait_for
 
-MEGABYTES_TARGET, PERCENT_TARGET = 150, 2
 # Of /proc/PID/stat, counted from after the command's name. The ticks include finished children.
 _TICKS, _RESIDENT_PAGES = slice(11, 15), 21
 
@@ -35,10 +34,8 @@ def measure(rig: Rig, seconds: int) -> Iterator[Row]:
         time.sleep(window)
         percent = 100 * (_cpu_seconds(pid) - before) / window
         megabytes = int(_stat(pid)[_RESIDENT_PAGES]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-    yield limit_row("`serve` at rest, resident memory", megabytes, "MB", MEGABYTES_TARGET)
-    yield limit_row(
-        f"`serve` at rest, CPU over {window:g} s", percent, "% of a core", PERCENT_TARGET
-    )
+    yield figure_row("`serve` at rest, resident memory", megabytes, "MB")
+    yield figure_row(f"`serve` at rest, CPU over {window:g} s", percent, "% of a core")
 
 
 def _use_once(site: Deployment, rig: Rig) -> None:

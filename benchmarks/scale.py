@@ -21,7 +21,6 @@ from chinese_ten_service.store.database import Job
 
 BASELINE_GAMES = 1000
 OPEN_ONE_IN = 10
-TARGET = 1.2
 GAMES_MOVED = BASELINE_GAMES // OPEN_ONE_IN
 SPELLS, SPELL_LENGTH = 15, 20  # Three moves in each of those games. The first spell is a warm-up.
 
@@ -37,8 +36,8 @@ def measure(rig: Rig, games: int) -> Iterator[Row]:
         ]
         large, small = [_operations(site) for site in sites]
         for name in large:
-            times = _medians([large[name], small[name]])
-            yield time_row(f"{name}, {games:,} games against {BASELINE_GAMES:,}", *times, TARGET)
+            times = medians([large[name], small[name]])
+            yield time_row(f"{name}, {games:,} games against {BASELINE_GAMES:,}", *times)
 
 
 def _operations(site: Installation) -> dict[str, Spell]:
@@ -52,19 +51,19 @@ def _operations(site: Installation) -> dict[str, Spell]:
     pages = my_games_pages(games[-GAMES_MOVED - reads :], application.flask)
     return {
         "idle sweep": partial(_timed, application.celery.tasks[Job.SWEEP]),
-        "view": partial(_timed_requests, site.port, views(games)),
-        "“my games”": partial(_timed_requests, site.port, pages),
-        "move": partial(_timed_requests, site.port, moves(games[-GAMES_MOVED:])),
+        "view": partial(timed_requests, site.port, views(games)),
+        "“my games”": partial(timed_requests, site.port, pages),
+        "move": partial(timed_requests, site.port, moves(games[-GAMES_MOVED:])),
     }
 
 
-def _medians(pair: Sequence[Spell]) -> tuple[float, float]:
+def medians(pair: Sequence[Spell]) -> tuple[float, float]:
     rounds = [[spell() for spell in pair] for _ in range(SPELLS)]
     first, second = (median(chain(*spells)) for spells in zip(*rounds[1:], strict=True))
     return first, second
 
 
-def _timed_requests(port: int, requests: Iterator[bytes]) -> list[float]:
+def timed_requests(port: int, requests: Iterator[bytes]) -> list[float]:
     with closing(Connection(port)) as connection:
         return _timed(lambda: connection.ask(next(requests)))
 

@@ -53,19 +53,19 @@ def make_specimens(url: str) -> Specimens:
     database = Database(url.replace("postgres://", "postgresql+psycopg://"))
     database.handle_events = routing.notify
     migrate(database)
-    finished = [_played(database, players, TURNS_PER_DEAL) for players in _TABLE_SIZES]
-    running = [_played(database, *plan) for plan in zip(cycle(_TABLE_SIZES), _OPEN_AT_TURNS)]
-    scripts = {game_id: _script(database, game_id) for game_id in running}
+    finished = [played(database, players, TURNS_PER_DEAL) for players in _TABLE_SIZES]
+    running = [played(database, *plan) for plan in zip(cycle(_TABLE_SIZES), _OPEN_AT_TURNS)]
+    scripts = {game_id: script(database, game_id) for game_id in running}
     database.engine.dispose()
     with psycopg.connect(url) as connection:
         connection.execute(_SET_ASIDE)
     return Specimens(finished, scripts)
 
 
-def _played(database: Database, players: int, turns: int) -> str:
+def played(database: Database, players: int, turns: int, deals: int = 1) -> str:
     contacts = [Contact(f"{name.lower()}@example.org", name) for name in _NAMES[:players]]
     with database.write() as db:
-        game_id = create.start_at_once(db, contacts, "Jade Kite", TURN_SECONDS, 1)
+        game_id = create.start_at_once(db, contacts, "Jade Kite", TURN_SECONDS, deals)
     with database.write() as db:
         table = repository.lock(db, By.ID, game_id)
         for _ in range(turns):
@@ -73,10 +73,10 @@ def _played(database: Database, players: int, turns: int) -> str:
     return game_id
 
 
-def _script(database: Database, game_id: str) -> list[Turn]:
+def script(database: Database, game_id: str, turns: int = MOVES_SCRIPTED) -> list[Turn]:
     with Transaction(database.engine) as never_committed:
         table = repository.lock(never_committed, By.ID, game_id)
-        return [_take_turn(table) for _ in range(MOVES_SCRIPTED)]
+        return [_take_turn(table) for _ in range(turns)]
 
 
 def _take_turn(table: LockedTable) -> Turn:

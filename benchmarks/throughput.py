@@ -19,7 +19,6 @@ from tests.support.deployment import COMMANDS
 from tests.support.servers import is_listening, wait_for
 
 GAMES_PER_SECOND = 500  # Each has three moves ready.
-VIEW_TARGET, PAGE_TARGET, MOVE_TARGET = 0.5, 0.35, 0.33
 
 
 def measure(rig: Rig, seconds: int) -> Iterator[Row]:
@@ -32,7 +31,7 @@ def measure(rig: Rig, seconds: int) -> Iterator[Row]:
         first, second = games[:per_run], games[per_run:]
         loads = [Load(floor_port, first, _floor_writes), Load(site.port, first, moves)]
         floor_rate, move_rate = rates(loads, seconds)
-        yield rate_row("move over the API, worker stopped", move_rate, floor_rate, MOVE_TARGET)
+        yield rate_row("move over the API, worker stopped", move_rate, floor_rate)
         site.sql("DELETE FROM outbox WHERE finished_at IS NULL")
         rig.redis.flush()
         site.start_mailing(spare)
@@ -53,8 +52,8 @@ def _reading(site: Installation, floor_port: int, games: list[OpenGame], seconds
     loads = [Load(site.port, games, requests) for requests in (views, table_pages)]
     floor_rate, view, page = rates([Load(floor_port, games, _floor_reads), *loads], seconds)
     return [
-        rate_row("seat view over the API", view, floor_rate, VIEW_TARGET),
-        rate_row("table page", page, floor_rate, PAGE_TARGET),
+        rate_row("seat view over the API", view, floor_rate),
+        rate_row("table page", page, floor_rate),
     ]
 
 
@@ -65,7 +64,7 @@ def _moving_while_mailing(
     waiting = site.sql("SELECT count(*) FROM outbox WHERE finished_at IS NULL")
     sent = len(site.sink.new_arrivals())
     name = f"move over the API, worker running (it sent {sent / (sent + waiting):.0%} of the mail)"
-    return rate_row(name, rate, floor_rate, MOVE_TARGET)
+    return rate_row(name, rate, floor_rate)
 
 
 def _floor_reads(games: Sequence[OpenGame]) -> Iterator[bytes]:

@@ -9,15 +9,17 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import cache, partial
 from operator import attrgetter
+from threading import Lock
 from typing import Any, TypeVar
 
+from cachetools import LRUCache, cached
 from sqlalchemy import Select, bindparam, insert, select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import InvalidToken
-from chinese_ten_service.game.log import Entry
+from chinese_ten_service.game.log import Entry, EntryKind, Log
 from chinese_ten_service.game.projection import game_columns, seat_columns
-from chinese_ten_service.game.table import LockedTable, SetupChanges, Table
+from chinese_ten_service.game.table import LockedTable, SetupChanges, Table, empty_log
 from chinese_ten_service.store.database import Job, Row, Transaction
 from chinese_ten_service.store.models import GameRow, LogRow, PlayerRow, SeatRow
 from chinese_ten_service.store.packing import Pack
@@ -25,14 +27,32 @@ from chinese_ten_service.store.records import Player, Seat, Setup
 
 BROKEN_LOG = (ValueError, KeyError)  # What replaying a damaged log raises.
 T = TypeVar("T", bound=Table)
+Maker = Callable[[Setup, list[Seat], Log], T]
+MATCHES_REMEMBERED = 64  # Up to 0.4 MB each.
 
 _same_game = GameRow.__table__.alias()
 _its_seat = SeatRow.game_id == GameRow.id
+_its_entry = LogRow.game_id == GameRow.id
+_deals = LogRow.__table__.alias().c
+_latest_deal = (
+    select(_deals.position)
+    .where(_deals.game_id == GameRow.id, _deals.kind == EntryKind.DEAL.value)
+    .order_by(_deals.position.desc())
+    .limit(1)
+    .correlate(GameRow)
+    .scalar_subquery()
+)
 _PACKS = (
     Pack(_same_game, Setup._fields, _same_game.c.id == GameRow.id),
     Pack(SeatRow.__table__, Seat._fields[:-1], _its_seat),
     Pack(PlayerRow.__table__, Player._fields, PlayerRow.id == SeatRow.player_id, _its_seat),
-    Pack(LogRow.__table__, Entry._fields, LogRow.game_id == GameRow.id),
+    Pack(LogRow.__table__, Entry._fields, _its_entry, LogRow.position >= _latest_deal),
+)
+_EARLIER = Pack(
+    LogRow.__table__,
+    Entry._fields,
+    LogRow.game_id == bindparam("game"),
+    LogRow.position < bindparam("position"),
 )
 _PLAYER_ID = Seat._fields.index("player_id")
 _APPEND = insert(LogRow)
@@ -51,7 +71,7 @@ class By(StrEnum):
 
 
 def read(db: Transaction, by: By, key: str) -> Table:
-    return _held(db, by, key) or _unpack(Table, _only(db.rows(_reading(by), key=key), by))
+    return _held(db, by, key) or _unpack(db, Table, _only(db.rows(_reading(by), key=key), by))
 
 
 def lock(db: Transaction, by: By, key: str) -> LockedTable:
@@ -59,7 +79,7 @@ def lock(db: Transaction, by: By, key: str) -> LockedTable:
         return table
     # Two statements, because one that waits for a lock sees other tables as they were before.
     db.rows(_locking(by), key=key)
-    return _unpack(partial(_hold, db), _only(db.rows(_reading(by), key=key), by))
+    return _unpack(db, partial(_hold, db), _only(db.rows(_reading(by), key=key), by))
 
 
 def lock_seat(db: Transaction, link_key: str) -> tuple[LockedTable, Seat]:
@@ -69,14 +89,14 @@ def lock_seat(db: Transaction, link_key: str) -> tuple[LockedTable, Seat]:
 
 def read_many(db: Transaction, ids: Sequence[str]) -> dict[str, Table]:
     """`read` for a batch. A damaged game is logged and left out, so that it holds up no other."""
-    return _undamaged(Table, db.rows(_reading(None), key=ids))
+    return _undamaged(db, Table, db.rows(_reading(None), key=ids))
 
 
 def lock_many(db: Transaction, ids: Sequence[str]) -> list[LockedTable]:
     """`lock` for a batch, in the order of the ids. It leaves out damaged games too."""
     new = [game_id for game_id in ids if game_id not in _locked(db)]
     db.rows(_locking(None), key=new)
-    _undamaged(partial(_hold, db), db.rows(_reading(None), key=new))
+    _undamaged(db, partial(_hold, db), db.rows(_reading(None), key=new))
     return [_locked(db)[game_id] for game_id in ids if game_id in _locked(db)]
 
 
@@ -108,21 +128,32 @@ def _only(rows: Sequence[Sequence[str]], by: By) -> Sequence[str]:
     raise InvalidToken(N_("This link no longer works. It may have been replaced."))
 
 
-def _unpack(make: Callable[[Setup, list[Seat], list[Entry]], T], row: Sequence[str]) -> T:
-    [setup], seat_rows, player_rows, log = map(Pack.rows, _PACKS, row[1:])
+def _unpack(db: Transaction, make: Maker[T], row: Sequence[str]) -> T:
+    [setup_row], seat_rows, player_rows, entry_rows = map(Pack.rows, _PACKS, row[1:])
+    setup, entries = Setup._make(setup_row), sorted(map(Entry._make, entry_rows))
     players = {player.id: player for player in map(Player._make, player_rows)}
     seats = [Seat._make([*one, players.get(one[_PLAYER_ID])]) for one in seat_rows]
-    entries = sorted(map(Entry._make, log))
-    return make(Setup._make(setup), sorted(seats, key=attrgetter("number")), entries)
+    log = empty_log(setup, len(seats))
+    if entries and entries[0].position > 0:
+        log = _log_before(db, setup.id, entries[0], log)
+    return make(setup, sorted(seats, key=attrgetter("number")), log.extended(*entries))
 
 
-def _undamaged(
-    make: Callable[[Setup, list[Seat], list[Entry]], T], rows: Iterable[Sequence[str]]
-) -> dict[str, T]:
+@cached(LRUCache(MATCHES_REMEMBERED), key=lambda _db, _id, deal, _empty: deal, lock=Lock())
+def _log_before(db: Transaction, game_id: str, deal: Entry, empty: Log) -> Log:
+    """The finished deals of a match, which would otherwise be replayed for every move.
+
+    The entry of a deal holds a random salt, so it stands for one history, even after a restore.
+    """
+    [(packed,)] = db.rows(select(_EARLIER.column), game=game_id, position=deal.position)
+    return empty.extended(*sorted(map(Entry._make, _EARLIER.rows(packed))))
+
+
+def _undamaged(db: Transaction, make: Maker[T], rows: Iterable[Sequence[str]]) -> dict[str, T]:
     tables = {}
     for row in rows:
         try:
-            tables[row[0]] = _unpack(make, row)
+            tables[row[0]] = _unpack(db, make, row)
         except BROKEN_LOG:
             logger.exception("game %s cannot be replayed", row[0])
     return tables
@@ -143,10 +174,10 @@ def _held(db: Transaction, by: By, key: str) -> LockedTable | None:
     return None
 
 
-def _hold(db: Transaction, setup: Setup, seats: list[Seat], entries: list[Entry]) -> LockedTable:
+def _hold(db: Transaction, setup: Setup, seats: list[Seat], log: Log) -> LockedTable:
     if _save not in db.before_commit:
         db.before_commit.append(_save)
-    return _locked(db).setdefault(setup.id, LockedTable(db, setup, seats, entries))
+    return _locked(db).setdefault(setup.id, LockedTable(db, setup, seats, log))
 
 
 def _save(db: Transaction) -> None:

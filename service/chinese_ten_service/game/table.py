@@ -19,12 +19,15 @@ from chinese_ten_service.store.records import Player, Seat, Setup
 INVITATION_LIFE = timedelta(days=14)
 
 
+def empty_log(setup: Setup, players: int) -> Log:
+    return Log(Game(players, Rules.from_dict(setup.rules), setup.length))
+
+
 class Table:
     """A game as it was read. Nothing in it can be changed."""
 
-    def __init__(self, setup: Setup, seats: Sequence[Seat], entries: Sequence[Entry]) -> None:
-        self._setup, self._seats, self.now = setup, tuple(seats), now()
-        self._log = self._empty_log().extended(*entries)
+    def __init__(self, setup: Setup, seats: Sequence[Seat], log: Log) -> None:
+        self._setup, self._seats, self._log, self.now = setup, tuple(seats), log, now()
 
     @property
     def setup(self) -> Setup:
@@ -94,9 +97,6 @@ class Table:
         if seat.number in self.game.left:
             raise Conflict(N_("You have resigned from this game."))
 
-    def _empty_log(self) -> Log:
-        return Log(Game(len(self.seats), Rules.from_dict(self.setup.rules), self.setup.length))
-
 
 class SetupChanges(TypedDict, total=False):
     title: str
@@ -121,11 +121,9 @@ class SeatChanges(TypedDict, total=False):
 class LockedTable(Table):
     """A game that one transaction holds. The repository saves it when that commits."""
 
-    def __init__(
-        self, db: Transaction, setup: Setup, seats: Sequence[Seat], entries: Sequence[Entry]
-    ) -> None:
-        super().__init__(setup, seats, entries)
-        self.db, self._stored_entries, self._stored_version = db, len(entries), setup.version
+    def __init__(self, db: Transaction, setup: Setup, seats: Sequence[Seat], log: Log) -> None:
+        super().__init__(setup, seats, log)
+        self.db, self._stored_entries, self._stored_version = db, len(log.entries), setup.version
 
     @property
     def new_entries(self) -> tuple[Entry, ...]:
@@ -169,4 +167,4 @@ class LockedTable(Table):
         self._seats = tuple(seat for seat in self.seats if seat.state == SeatState.ACCEPTED)
         for number, seat in enumerate(self.seats):
             self.update_seat(seat, number=number)
-        self._log = self._empty_log()
+        self._log = empty_log(self.setup, len(self.seats))

@@ -1,12 +1,15 @@
 """The shipped languages, and which of them is in use. Flask-Babel does the translating."""
 
 from collections.abc import Callable, Iterable
+from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from babel import Locale
-from flask_babel import get_locale
+from flask import Flask
+from flask_babel import Babel, get_locale, get_translations
+from jinja2 import Template
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent / "translations"
@@ -14,11 +17,32 @@ LANGUAGES = (ENGLISH, *sorted(path.parts[-3] for path in FOLDER.glob("*/*/messag
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_rendering_in: ContextVar[str | None] = ContextVar("rendering_in", default=None)
+
+
+class _Template(Template):
+    def render(self, *args: Any, **context: Any) -> str:
+        before = _rendering_in.set(current_language())
+        try:
+            return super().render(*args, **context)
+        finally:
+            _rendering_in.reset(before)
+
+
+def install(app: Flask, choose_language: Callable[[], str]) -> None:
+    Babel(app, locale_selector=choose_language, default_translation_directories=str(FOLDER))
+    # Asking Flask-Babel for the language at each of a page's hundred words takes a fifth of the
+    # page's time. So a template asks once, and remembers its translations.
+    app.jinja_env.template_class = _Template
+    translate = per_language(lambda text: get_translations().gettext(text))
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        translate, lambda *forms: get_translations().ngettext(*forms), newstyle=True
+    )
+    app.jinja_env.globals["_"] = app.jinja_env.globals["gettext"]
 
 
 def current_language() -> str:
-    locale = get_locale()
-    return ENGLISH if locale is None else _code_of(locale)
+    return _rendering_in.get() or _code_of(get_locale() or _locale(ENGLISH))
 
 
 def per_language(phrase: Callable[P, T]) -> Callable[P, T]:

@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, abort, request
-from flask_babel import Babel
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -48,9 +47,7 @@ def make_flask(site: Site, mailbox_secret: str | None = None) -> Flask:
     app = Flask(__name__, template_folder=folder("templates"), static_folder=None)
     app.extensions["site"] = site
     _configure(app, site)
-    Babel(
-        app, locale_selector=visitor.language, default_translation_directories=str(catalogs.FOLDER)
-    )
+    catalogs.install(app, visitor.language)
     templating.install(app)
     errors.install(app)
     app.before_request(_screen_request)

@@ -152,3 +152,14 @@ def test_a_page_shows_the_latest_lines_of_its_own_game_in_order(world):
             db.add(ChatLine(game_id=another.id, seat=0, text="line-999"))
     shown = re.findall(r"line-(\d+)", game.mover.page().text)
     assert list(map(int, shown)) == list(range(5, LINES_SHOWN + 5))
+
+
+def test_a_match_reads_the_same_whether_or_not_its_finished_deals_are_remembered(world):
+    game, another = world.start(deals=3), world.start(deals=3)
+    for one in (game, another):
+        one.play(turns=50)
+    remembered = game.table.log
+    repository._log_before.cache_clear()
+    assert game.table.log == remembered
+    assert [entry.position for entry in remembered.entries] == list(range(len(remembered.entries)))
+    assert remembered.game.seq == 100 and remembered.game != another.table.game
