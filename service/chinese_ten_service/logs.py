@@ -13,7 +13,7 @@ class _Discreet(logging.Formatter):
 def _shorten_broker_trouble(record: logging.LogRecord) -> bool:
     """Celery reports each failed call to Redis in a hundred lines, which bury all else."""
     error = record.exc_info[1] if record.exc_info else None
-    # Told by its module, so that `serve` need not load a Redis client.
+    # The error is recognised by its module name, so that `serve` need not load a Redis client.
     while error and type(error).__module__ != "redis.exceptions":
         error = error.__cause__ or error.__context__
     if error and record.name.startswith(("celery", "kombu")):

@@ -17,7 +17,7 @@ def receive() -> None:
     """Take one raw mail on standard input. Exit status 75 asks for another try."""
     raw = sys.stdin.buffer.read(MAX_MESSAGE_BYTES + 1)
     while sys.stdin.buffer.read(1 << 20):
-        pass  # A mail server takes a closed pipe for a failure.
+        pass  # Read to the end, or the mail server counts the delivery as failed.
     try:
         with plain_errors():
             incoming.receive(open_site(), raw)

@@ -76,7 +76,7 @@ def count_magic_link(
 def count_invitation(
     db: Transaction, requester: Requester, host_id: str, address: str, known: bool
 ) -> None:
-    # The shared row comes first, so that two hosts never wait for each other's rows.
+    # Locking the site's counter first keeps two hosts from deadlocking on the other counters.
     RateLimit("invitation-site", requester.settings.invitations_per_day, DAY, _SITE_IS_SPENT).hit(
         db, ""
     )

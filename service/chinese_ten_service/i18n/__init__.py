@@ -1,1 +1,1 @@
-"""The words that pages and letters share, in the language of whoever reads them."""
+"""The words that pages and mail share, in the language of whoever reads them."""

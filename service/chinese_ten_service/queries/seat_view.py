@@ -37,7 +37,7 @@ class Person(NamedTuple):
 
 
 class LaidCard(NamedTuple):
-    """A card that everyone saw laid. A record does not say when, or by whose hand."""
+    """A card that everyone saw laid. An uploaded record has no `actor` or time for it."""
 
     seq: int
     seat: int

@@ -53,7 +53,7 @@ def copy_everything(source: Database, target: Database, advance: Callable[[int],
 
 
 def _continue_chat_ids(connection: Connection) -> None:
-    # A seat may remember a line that has since been deleted.
+    # A new line needs an id above any that a seat has been mailed, even a deleted one.
     used = (
         connection.scalar(select(func.max(ids))) or 1 for ids in (ChatLine.id, SeatRow.chat_mailed)
     )

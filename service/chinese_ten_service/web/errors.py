@@ -80,7 +80,7 @@ def _answer(
 
 
 def _look_up_visitor() -> None:
-    """Wording and page both ask who is signed in. If the database is down, that is nobody."""
+    """Find out who is signed in before the page needs it, and assume nobody if that fails."""
     with suppress(*UNAVAILABLE):
         visitor.signed_in()
 

@@ -87,7 +87,7 @@ def _read_new_mail(
 
 
 def _deserves_another_try(site: Site, message: str) -> bool:
-    """A server's "no" may pass. If it does not, the mail behind this one must get its turn."""
+    """A refusal may be temporary. After many, the message is skipped so that later mail is read."""
     with site.database.write() as db:
         return counters.count(db, f"fetch/{message}", timedelta(days=1)) < FETCH_ATTEMPTS
 

@@ -17,7 +17,7 @@ from chinese_ten_service.site import Site
 MAX_CONTENT_BYTES = 27_000  # With headers and transfer encoding, a mail stays under 40 kB.
 MOST_GAMES_IN_FULL = 12
 _MARKS = re.compile(r"\[(/?chinese-ten)\]", re.IGNORECASE)
-# No text of a player's can hold a control character, so these stand in for the marks.
+# Placeholders for the reader's marks. Players cannot forge them, as their text has no controls.
 _FIRST, _LAST = "\x01", "\x02"
 
 

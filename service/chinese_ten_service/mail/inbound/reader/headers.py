@@ -28,7 +28,7 @@ class Headers:
 
 
 def read_headers(raw: bytes) -> Headers:
-    """The envelope of a message, of its header block, or of any start of it. Never raises."""
+    """From a message, its header block, or any start of it. Never raises."""
     block = HeaderBlock(raw)
     subject = block.text("subject")
     parents = block.message_ids("in-reply-to") or block.message_ids("references")[-1:]
