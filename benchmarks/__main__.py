@@ -8,11 +8,11 @@ from functools import partial
 import click
 import pytest
 
-from benchmarks import mail, match, rest, scale, throughput
+from benchmarks import mail, match, rest, scale, slow_mail, throughput
 from benchmarks.report import BenchmarkError, Row, markdown, step
 from benchmarks.rig import Rig
 
-PARTS = ("throughput", "latency", "reminders", "scale", "match", "rest")
+PARTS = ("throughput", "latency", "reminders", "slow-mail", "scale", "match", "rest")
 
 Part = Callable[[Rig], Iterator[Row]]
 
@@ -40,6 +40,7 @@ def main(only: list[str], seconds: int, reminders: int, games: int) -> None:
         "throughput": partial(throughput.measure, seconds=seconds),
         "latency": partial(mail.latency, seconds=seconds),
         "reminders": partial(mail.reminders, due=reminders),
+        "slow-mail": slow_mail.measure,
         "scale": partial(scale.measure, games=games),
         "match": match.measure,
         "rest": partial(rest.measure, seconds=seconds),

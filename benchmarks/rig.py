@@ -86,16 +86,19 @@ class Rig(ExitStack):
         return postgres
 
     @contextmanager
-    def installation(self, games: int, open_games: int) -> Iterator[Installation]:
+    def installation(
+        self, games: int, open_games: int, sink: Sink | None = None
+    ) -> Iterator[Installation]:
+        sink = sink or self.sink
         template, specimens = self._template
         url = self.postgres.new_database(template)
         with step(f"a database of {games:,} games"):
             cloning.fill(url, specimens, games, open_games)
         self.redis.flush()
         options = {"database_url": url, "reply_address": "play@example.org"}
-        deployment = Deployment(self.new_folder(), self.sink, redis=self.redis, **options)
+        deployment = Deployment(self.new_folder(), sink, redis=self.redis, **options)
         with closing(deployment):
-            installation = Installation(deployment, self.sink, specimens)
+            installation = Installation(deployment, sink, specimens)
             yield installation
             installation.check_undisturbed()
 

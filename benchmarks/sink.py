@@ -26,13 +26,13 @@ class Arrival(NamedTuple):
 class Sink:
     """Starts the server, and reads what it has written down."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, round_trip: float = 0) -> None:
         self._folder = folder
         self._log = (folder / "arrivals").open("a+")
         self._unfinished_line = ""
         with socket.create_server(("127.0.0.1", 0)) as listener:
             self.port: int = listener.getsockname()[1]
-            command = [sys.executable, "-P", __file__, str(folder)]
+            command = [sys.executable, "-P", __file__, str(folder), str(round_trip)]
             self._process = subprocess.Popen(command, stdin=listener.fileno())
         self.url = f"smtp://127.0.0.1:{self.port}"
 
@@ -71,7 +71,7 @@ def _read_mail(stream: BufferedIOBase) -> bytes:
     return data.removesuffix(b".\r\n")
 
 
-def _serve(listener: socket.socket, recorder: _Recorder) -> None:
+def _serve(listener: socket.socket, recorder: _Recorder, round_trip: float) -> None:
     class Session(StreamRequestHandler):
         disable_nagle_algorithm = True
 
@@ -79,16 +79,21 @@ def _serve(listener: socket.socket, recorder: _Recorder) -> None:
             with suppress(ConnectionError):  # Workers are killed at the end of each part.
                 self._converse()
 
+        def _answer(self, line: bytes) -> None:
+            if round_trip:
+                time.sleep(round_trip)
+            self.wfile.write(line + b"\r\n")
+
         def _converse(self) -> None:
-            self.wfile.write(b"220 sink\r\n")
+            self._answer(b"220 sink")
             for line in self.rfile:
                 verb = line[:4].upper()
                 if verb == b"QUIT":
                     return
                 if verb == b"DATA":
-                    self.wfile.write(b"354 go on\r\n")
+                    self._answer(b"354 go on")
                     recorder.note(_read_mail(self.rfile))
-                self.wfile.write(b"250 OK\r\n")
+                self._answer(b"250 OK")
 
     server = ThreadingTCPServer(listener.getsockname(), Session, bind_and_activate=False)
     server.socket, server.daemon_threads = listener, True
@@ -96,4 +101,6 @@ def _serve(listener: socket.socket, recorder: _Recorder) -> None:
 
 
 if __name__ == "__main__":
-    _serve(socket.socket(fileno=sys.stdin.fileno()), _Recorder(Path(sys.argv[1])))
+    _serve(
+        socket.socket(fileno=sys.stdin.fileno()), _Recorder(Path(sys.argv[1])), float(sys.argv[2])
+    )

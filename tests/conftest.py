@@ -20,6 +20,7 @@ SECRET = "a secret for the tests alone"
 
 def pytest_addoption(parser):
     parser.addoption("--database", choices=["sqlite", "postgres"], help="for tests that name none")
+    parser.addoption("--examples", type=int, default=24, help="for the timeout state machine")
 
 
 def pytest_collection_finish():

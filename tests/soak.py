@@ -16,17 +16,23 @@ import threading
 import time
 from collections import Counter, defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
+from chinese_ten import view
 from chinese_ten_service.notifications import outbox
+from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.database import UNAVAILABLE
 from tests.support import audit, deployment, faults
 from tests.support.remote import RemoteGame
+from tests.support.servers import Dovecot
+from tests.support.world import reply_to
 
 PARTS = ("web", "worker", "worker.2", "beat", "beat.2")
 CLIENTS = 4
 TURN_SECONDS = 60  # No longer than a lease, so games survive only if lost time is given back.
 FAULT_SECONDS, CALM_SECONDS = (2, 18), (2, 6)
 RACE_CHANCE = 0.05
+LATE_GAMES_AT_ONCE, LATE_TURN_SECONDS = 10, 12
 SETTLING_SECONDS = 2 * outbox.LEASE.seconds
 
 
@@ -34,6 +40,7 @@ SETTLING_SECONDS = 2 * outbox.LEASE.seconds
 def recipients_refused(site):
     """Some mailboxes vanish. When they are back, the operator has their mail sent again."""
     some = {mail.to for mail in site.smtp.mails[-10:]}
+    site.refused |= some
     with faults.smtp_set(site, refused=dict.fromkeys(some, "550 5.1.1 No such user")):
         yield
 
@@ -61,9 +68,13 @@ FAMILIES = {
         "both workers killed": _killed("worker", "worker.2"),
         "both beats killed": _killed("beat", "beat.2"),
     },
-    "postgres": _by_name(faults.postgres_stopped),
+    "postgres": _by_name(faults.postgres_stopped, faults.postgres_silent),
+    "imap": _by_name(faults.mailbox_unreadable),
+    "clock": _by_name(faults.clock_stepped),
     "redis": _by_name(faults.redis_stopped, faults.redis_frozen, faults.redis_flushed),
-    "smtp": _by_name(*faults.OF_OUR_SMTP, faults.smtp_hanging, recipients_refused),
+    "smtp": _by_name(
+        *faults.OF_OUR_SMTP, faults.smtp_hanging, faults.smtp_slow, recipients_refused
+    ),
 }
 FAULTS = {name: (family, one) for family, some in FAMILIES.items() for name, one in some.items()}
 
@@ -89,23 +100,40 @@ class TimedGame(RemoteGame):
         return answer
 
 
+class LateGame(RemoteGame):
+    """Its first player replies by mail when warned. Its second lets the time run out."""
+
+    replied_at = None
+
+    def dawdle(self):
+        """Say whether the game still runs."""
+        table, warnings = self.table, self.mails("warning")
+        if warnings and not self.replied_at and not table.game.is_over:
+            move = view(table.game, table.game.turn).legal[0]
+            self.site.dovecot.fill([reply_to(warnings[-1], str(move))])
+            self.replied_at = now()
+        return not table.game.is_over
+
+
 class Soak:
     def __init__(self, site, seed, count, seconds):
         self.site, self.rng = site, random.Random(seed)
         self.games = [self._new_game() for _ in range(count)]
         self.waiting, self.problems, self.statuses = deque(self.games), [], []
         self.weather, self.struck, self.times = "no fault", Counter(), defaultdict(list)
+        self.late_games = []
         self.start, self.seconds, self.done = time.monotonic(), seconds, threading.Event()
 
     def run(self):
-        with ThreadPoolExecutor(CLIENTS + 1) as pool:
-            storm = pool.submit(self._storm)
+        with ThreadPoolExecutor(CLIENTS + 2) as pool:
+            storm, dawdling = pool.submit(self._storm), pool.submit(self._dawdle)
             try:
                 for client in [pool.submit(self._play) for _ in range(CLIENTS)]:
                     client.result()
             finally:
                 self.done.set()
             storm.result()
+            dawdling.result()
         self._settle()
 
     @property
@@ -146,6 +174,16 @@ class Soak:
             except AssertionError as error:
                 self.problems.append(str(error))
 
+    def _dawdle(self):
+        """Keep some games going in which people reply at the last moment, and then not at all."""
+        running = []
+        while not self.done.wait(0.3):
+            with suppress(*UNAVAILABLE):
+                running = [game for game in running if game.dawdle()]
+                if len(running) < LATE_GAMES_AT_ONCE:
+                    running.append(LateGame.start(self.site, 2, LATE_TURN_SECONDS))
+                    self.late_games.append(running[-1])
+
     def _visit(self, game):
         if game.announcement():
             game.move(rivals=3 if game.random.random() < RACE_CHANCE else 0)
@@ -167,6 +205,10 @@ def problems_of(soak):
     yield from soak.problems
     yield from (f"game {game.id} was not played out" for game in soak.games if not game.is_over)
     yield from audit.breaches(*soak.games)
+    for game in soak.games + soak.late_games:
+        yield from (f"game {game.id}: {breach}" for breach in audit.unfair_timeouts(game))
+    if not any(game.table.game.ended for game in soak.late_games):
+        yield "no turn timed out, so the rule for timeouts was not tested"
     yield from (f"an answer had status {n}" for n in set(soak.statuses) - {200, 409, 503})
     for name in PARTS:
         if not site.processes[name].is_running:
@@ -184,6 +226,9 @@ def report(soak):
     print(f"answers by status: {dict(Counter(soak.statuses))}")
     print(f"{len(soak.site.smtp.mails)} mails, {audit.repeats(*games)} of them repeats")
     print(f"{credits} deadlines moved for lost time")
+    late = [game.table.game for game in soak.late_games]
+    print(f"{sum(game.seq > 0 for game in late)} replies to a last warning played")
+    print(f"{sum(game.is_over for game in late)} timeouts checked")
     for weather, times in sorted(soak.times.items()):
         median, longest = statistics.median(times), max(times)
         print(f"{weather}: {len(times)} moves, median {median:.3f} s, longest {longest:.3f} s")
@@ -196,7 +241,11 @@ def main():
     parser.add_argument("--seconds", type=int, default=900, help="the limit for play")
     options, folder = parser.parse_args(), tempfile.mkdtemp(prefix="chinese-ten-soak-")
     print(f"Seed {options.seed}. The logs are in {folder}, and stay if the soak fails.", flush=True)
-    with deployment.procfile(folder, PARTS, durable=True, sweep_seconds=1) as site:
+    with ExitStack() as stack:
+        dovecot = stack.enter_context(closing(Dovecot()))
+        settings = {"sweep_seconds": 1, "imap_url": dovecot.url, **faults.steppable_clock(folder)}
+        site = stack.enter_context(deployment.procfile(folder, PARTS, durable=True, **settings))
+        site.dovecot, site.refused = dovecot, set()
         soak = Soak(site, options.seed, options.games, options.seconds)
         soak.run()
         report(soak)

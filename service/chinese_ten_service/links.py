@@ -16,6 +16,7 @@ from chinese_ten_service.settings import Settings
 
 KEY_LENGTH = 16
 SIGNATURE_LENGTH = 20  # 100 bits
+POSITION_LENGTH = 4  # It takes the place of part of a signature, as an address has no more room.
 _TOKEN = re.compile(r"(?<![a-z0-9])[a-z0-9]{36,39}(?![a-z0-9])")
 
 
@@ -30,6 +31,7 @@ class Purpose(StrEnum):
     UNSUBSCRIBE = "unsubscribe"
     BLOCK = "block"
     REPLY = "reply"
+    REPLY_AT_POSITION = "reply-at"
     INVITATION_REPLY = "invitation-reply"
     MESSAGE = "message"
     PROBE = "probe"
@@ -40,6 +42,7 @@ class ReplyToken(NamedTuple):
 
     key: str
     seq: int | None
+    position: str | None = None  # Tokens in old mail have none.
 
 
 class Links:
@@ -55,7 +58,8 @@ class Links:
         token = token.lower()
         if not _TOKEN.fullmatch(token):
             return None
-        key, signature = token[:-SIGNATURE_LENGTH], token[-SIGNATURE_LENGTH:]
+        length = _signature_length(purpose)
+        key, signature = token[:-length], token[-length:]
         expected = (_signature(secret, purpose, key) for secret in self._secrets)
         return key if any(hmac.compare_digest(signature, one) for one in expected) else None
 
@@ -68,9 +72,13 @@ class Links:
     def reply_token(self, reply: ReplyToken) -> str:
         if reply.seq is None:
             return self.token(Purpose.INVITATION_REPLY, reply.key)
-        return self.token(Purpose.REPLY, f"{reply.key}{reply.seq}")
+        purpose = Purpose.REPLY_AT_POSITION if reply.position else Purpose.REPLY
+        return self.token(purpose, f"{reply.key}{reply.seq}{reply.position or ''}")
 
     def find_reply_token(self, text: str) -> ReplyToken | None:
+        for key in self.keys_in(Purpose.REPLY_AT_POSITION, text):
+            seq, position = key[KEY_LENGTH:-POSITION_LENGTH], key[-POSITION_LENGTH:]
+            return ReplyToken(key[:KEY_LENGTH], int(seq), position)
         for key in self.keys_in(Purpose.REPLY, text):
             return ReplyToken(key[:KEY_LENGTH], int(key[KEY_LENGTH:]))
         for key in self.keys_in(Purpose.INVITATION_REPLY, text):
@@ -89,4 +97,8 @@ def without_tokens(text: str) -> str:
 
 def _signature(secret: str, purpose: Purpose, key: str) -> str:
     digest = hmac.digest(secret.encode(), f"{purpose}:{key}".encode(), "sha256")
-    return base64.b32encode(digest[:15]).decode().lower()[:SIGNATURE_LENGTH]
+    return base64.b32encode(digest[:15]).decode().lower()[: _signature_length(purpose)]
+
+
+def _signature_length(purpose: Purpose) -> int:
+    return SIGNATURE_LENGTH - (POSITION_LENGTH if purpose is Purpose.REPLY_AT_POSITION else 0)

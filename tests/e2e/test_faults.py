@@ -52,6 +52,14 @@ def age(site, span, *games):
             game.age(db, span)
 
 
+def run_out(site, *games):
+    """Let the warning go out, and then the fair time after it pass."""
+    age(site, 2.8 * DAY, *games)
+    for game in games:
+        wait_for(lambda g=game: any(one.offered_at for one in g.outbox("warning")), "a warning")
+    age(site, DAY, *games)
+
+
 def hurry(site):
     """Skip the wait for leases and pauses to run out."""
     with site.database.write() as db:
@@ -84,7 +92,7 @@ def test_of_a_move_and_its_deadline_exactly_one_wins(site):
     games = started(site, 10)
     turns = [(game, game.await_turn()) for game in games]
     moves = [(game, token, game.legal(token)[:1]) for game, token in turns]
-    age(site, 4 * DAY, *games)
+    run_out(site, *games)
     # The moves set out when the sweep has begun on the row of games, and so meet it on the way.
     wait_for(lambda: games[0].table.game.is_over, "the first expiry", pause=0.002)
     statuses = at_once(lambda move: move[0].send(*move[1:])[0], moves)
@@ -206,11 +214,14 @@ def _put_off_next_attempt(site, game):
 
 def test_moves_and_deadlines_go_on_while_the_smtp_server_hangs(site):
     first, second, late = started(site, 3)
+    age(site, 2.8 * DAY, late)
+    wait_for(lambda: late.mails("warning"), "the warning")
+    audit.settle(late)
     with faults.smtp_hanging(site):
         first.move()
         wait_for(lambda: site.smtp.held, "a connection to hang")
         second.move()
-        age(site, 4 * DAY, late)
+        age(site, DAY, late)
         wait_for(lambda: late.table.game.is_over, "an expiry")
     check(first, second, late)
 
@@ -225,7 +236,7 @@ def test_a_bad_recipient_holds_up_no_other_and_earns_no_time(site, answer, state
         play(good, 2)
         message = bad.outbox("turn")[-1]
         assert (message.state, message.reason) == (state, answer)
-        age(site, 4 * DAY, bad)
+        run_out(site, bad)
         wait_for(lambda: bad.row.status == "expired", "the expiry")
     wait_for(lambda: hurry(site) or not any(row.due_at for row in bad.outbox()), "the outbox")
     check(good)

@@ -13,7 +13,7 @@ from chinese_ten_service.mail.inbound import imap, incoming
 from chinese_ten_service.store.database import Job
 from tests.support.commands import run
 from tests.support.servers import Dovecot, wait_for
-from tests.support.world import ANN, BO, kinds, on_sqlite, reply_to
+from tests.support.world import ANN, BO, DAY, HOUR, kinds, on_sqlite, reply_to
 
 pytestmark = on_sqlite
 
@@ -62,12 +62,58 @@ def test_a_whole_game_is_played_by_replies_alone(world, inbox):
     assert unread(inbox) == []
 
 
-def test_other_mail_stays_unread_and_is_never_downloaded(world, inbox, monkeypatch):
-    fetched, fetch = [], imap.fetch
-    monkeypatch.setattr(imap, "fetch", lambda *args: fetched.append(args[1:3]) or fetch(*args))
-    deliver(inbox, b"From: aunt@example.org\r\nSubject: Recipe\r\n\r\n7H\r\n")
+def test_other_mail_stays_unread_and_only_its_headers_are_fetched_in_batches(
+    world, inbox, monkeypatch
+):
+    game, commands, uid = world.start(), [], imaplib.IMAP4.uid
+    monkeypatch.setattr(imap, "HEADERS_AT_ONCE", 20)
+    monkeypatch.setattr(imaplib.IMAP4, "uid", lambda *args: commands.append(args[1:]) or uid(*args))
+    for _ in range(50):
+        deliver(inbox, b"From: aunt@example.org\r\nSubject: Recipe\r\n\r\n7H\r\n")
+    reply_with_a_move(world, inbox, game)
     world.run(Job.INBOX, Job.INBOX)
-    assert (unread(inbox), fetched) == ([1], [(1, "HEADER")])
+    fetched = [
+        ("HEADER" in what[1], what[0].count(",") + 1) for verb, *what in commands if verb == "FETCH"
+    ]
+    assert fetched == [(True, 20), (True, 20), (True, 11), (False, 1)]
+    assert (len(unread(inbox)), game.table.game.seq) == (50, 2)
+
+
+def test_a_reply_sent_in_time_stands_however_late_the_mailbox_is_read(world, inbox):
+    replied, silent = world.start(turn=HOUR), world.start(turn=HOUR)
+    world.work()
+    mail = next(mail for mail in world.smtp.to(ANN) if replied.mover.link in mail.text)
+    deliver(inbox, reply_to(mail, replied.mover.view["legal"][0]))
+    world.pass_time(DAY)
+    assert (replied.row.status, silent.row.status) == ("playing", "playing")
+    assert "2 wait for that now" in run(world, "doctor").stdout
+    world.run(Job.INBOX)
+    world.work()
+    assert (replied.row.seq, replied.row.status, silent.row.status) == (2, "playing", "expired")
+    assert "ok    inbox" in run(world, "doctor").stdout
+
+
+def test_the_wait_for_an_unreadable_mailbox_shows_in_the_metrics_and_ends_after_7_days(
+    make_world, dovecot
+):
+    world = make_world(imap_url=dovecot.url.replace("secret", "wrong"), metrics_token="t")
+    game = world.start(turn=HOUR)
+    world.pass_time(HOUR)
+    world.run(Job.INBOX)
+    world.skip(7 * DAY - HOUR)
+    world.work()
+    metrics = world.app.test_client().get("/metrics", headers={"Authorization": "Bearer t"}).text
+    assert "turns_overdue 1.0" in metrics and "inbox_age_seconds +Inf" in metrics
+    world.pass_time(HOUR)
+    assert game.row.status == "expired"
+
+
+def test_an_invitation_accepted_in_time_does_not_lapse_while_the_mailbox_is_unread(world, inbox):
+    game = world.game_at(world.host().url)
+    deliver(inbox, reply_to(world.smtp.last(BO), "yes"))
+    world.pass_time(14 * DAY + 3 * HOUR)
+    world.run(Job.INBOX)
+    assert game.row.status == "playing"
 
 
 def test_a_reply_is_marked_done_only_once_its_effect_is_committed(world, inbox, monkeypatch):

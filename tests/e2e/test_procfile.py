@@ -1,11 +1,12 @@
 """The Procfile's own command lines, and `serve`, from start-up to SIGTERM."""
 
 import os
+import re
 import signal
 import socket
 import threading
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from pebble import ProcessExpired
@@ -18,7 +19,7 @@ from chinese_ten_service.tasks.base import Interrupted
 from tests.support import audit, deployment, faults
 from tests.support.deployment import COMMANDS, Deployment
 from tests.support.remote import RemoteGame, RemoteVisitor, addresses, seq_of
-from tests.support.servers import wait_for
+from tests.support.servers import is_listening, wait_for
 from tests.support.world import ANN, BO, reply_to
 
 
@@ -82,12 +83,45 @@ def test_a_rate_limit_holds_across_web_processes(site):
     assert statuses == [200] * limit + [429, 429]
 
 
-def test_a_request_that_gunicorn_cannot_read_leaves_no_token_in_its_log(site):
+def test_a_request_that_the_server_cannot_read_leaves_no_token_in_its_log(site):
     token = RemoteGame.start(site).await_turn()
     with socket.create_connection(("127.0.0.1", site.ports["web"])) as connection:
+        connection.sendall(f"GET /play/{token} x HTTP/1.1\r\n\r\n".encode())
+        assert b" 400 " in connection.recv(100)
+    assert token not in site.log("web")
+
+
+def test_requests_that_stall_half_way_hold_up_no_other(site):
+    post = b"POST /sign-in HTTP/1.1\r\nContent-Type: application/x-www-form-urlencoded\r\n"
+    with ExitStack() as stack:
+        stalled = []
+        for start in [post + b"Content-Length: 500\r\n\r\naddress=", post] * 32:
+            stalled.append(
+                stack.enter_context(socket.create_connection(("127.0.0.1", site.ports["web"])))
+            )
+            stalled[-1].sendall(start)
+        assert RemoteVisitor(site.url).open("/healthz").status == 200
+        assert not any(map(has_news, stalled)), "they were still waiting"
+
+
+def test_the_web_command_of_version_1_0_0_still_serves(site):
+    site.launch("old", re.sub(r"--worker-class \S+ ", "", COMMANDS["web"]))
+    wait_for(lambda: is_listening(site.ports["old"]), "gunicorn")
+    token = RemoteGame.start(site).await_turn()
+    assert RemoteVisitor(site.url_of("old")).open(f"/play/{token}").status == 200
+    with socket.create_connection(("127.0.0.1", site.ports["old"])) as connection:
         connection.sendall(f"GET /play/{token}\r\n\r\n".encode())
         assert b" 400 " in connection.recv(100)
-    assert "/play/[token]" in site.log("web")
+    assert "/play/[token]" in site.log("old")
+    site.kill("old")
+
+
+def has_news(connection):
+    connection.setblocking(False)
+    with suppress(BlockingIOError):
+        connection.recv(1)
+        return True
+    return False
 
 
 def has_mail_to_send(site):

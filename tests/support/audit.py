@@ -2,8 +2,11 @@
 
 import re
 from collections import defaultdict
+from datetime import datetime
 
 from chinese_ten_service.jobs import integrity
+from chinese_ten_service.store.columns import now
+from tests.support.faults import CLOCK_STEP
 from tests.support.remote import seq_of
 from tests.support.servers import wait_for
 
@@ -19,6 +22,31 @@ def settle(*games):
 def breaches(*games):
     checks = (_in_log, _in_announcements, _in_outbox, _in_repeats)
     return [f"game {g.id}: {breach}" for g in games for check in checks for breach in check(g)]
+
+
+def unfair_timeouts(game):
+    """The rule of docs/guarantees.md, judged by the mail that the SMTP server really took."""
+    table = game.table
+    if not table.game.ended:
+        return
+    *earlier, timeout = table.log.entries
+    times = [entry for entry in earlier if entry.kind in ("turn", "clock")]
+    deadline = _unstepped(datetime.fromisoformat(times[-1].payload["deadline"]))
+    moved_at = next(e.at for e in reversed(times) if e.payload.get("reason") != "late-warning")
+    address, ended_at = game.addresses[timeout.seat], _unstepped(timeout.at)
+    warnings = [mail.at for mail in game.mails("warning") if mail.to == address]
+    is_fair = (_unstepped(moved_at) <= at <= deadline - table.turn_time / 8 for at in warnings)
+    if address not in game.site.refused and not any(is_fair):
+        yield f"it timed out at {ended_at} with no fair warning: {warnings}"
+    if ended_at < deadline:
+        yield "it timed out before its deadline"
+    replied_at = getattr(game, "replied_at", None)
+    if table.game.seq == 0 and replied_at and replied_at < deadline:
+        yield "a reply that was in the mailbox in time was not played"
+
+
+def _unstepped(moment):
+    return moment - CLOCK_STEP if moment > now() + CLOCK_STEP / 2 else moment
 
 
 def repeats(*games):

@@ -1,6 +1,8 @@
 """Things that go wrong with a `Deployment`. Each lasts for a `with` block, and is then mended."""
 
 from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
 
 
 @contextmanager
@@ -59,3 +61,32 @@ def smtp_refusing_login(site):
 
 
 OF_OUR_SMTP = (smtp_down, smtp_4xx, smtp_5xx, smtp_refusing_login)
+
+
+def smtp_slow(site):
+    return smtp_set(site, answer_seconds=17)
+
+
+def postgres_silent(site):
+    return site.postgres.frozen()
+
+
+def mailbox_unreadable(site):
+    return _between(site.dovecot.stop, site.dovecot.start)
+
+
+CLOCK_STEP = timedelta(days=60)
+
+
+def steppable_clock(folder):
+    """The settings with which `clock_stepped` works."""
+    return {
+        "pythonpath": Path(__file__).with_name("stepped_clock"),
+        "clock_step": Path(folder) / "step",
+    }
+
+
+def clock_stepped(site):
+    """Far ahead, and then back again."""
+    step = site.settings["clock_step"].write_text
+    return _between(lambda: step(str(int(CLOCK_STEP.total_seconds()))), lambda: step("0"))

@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -50,6 +50,12 @@ def is_listening(port):
     return False
 
 
+def _signal_all(pids, number):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
+
+
 def _own_folder(user):
     folder = Path(tempfile.mkdtemp(prefix="chinese-ten-"))
     if IS_ROOT:
@@ -76,6 +82,19 @@ class Postgres:
         with suppress(subprocess.CalledProcessError):
             self.stop()
         shutil.rmtree(self._folder)
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        main = int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+        os.kill(main, signal.SIGSTOP)
+        listed = subprocess.run(["pgrep", "-P", str(main)], capture_output=True, check=True)
+        children = list(map(int, listed.stdout.split()))
+        _signal_all(children, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal_all([*children, main], signal.SIGCONT)
 
     def url(self, name="postgres"):
         return f"postgres://ten@127.0.0.1:{self.port}/{name}"
@@ -165,10 +184,28 @@ class Dovecot:
         users |= {"group": "nogroup", "login_user": "dovenull"} if IS_ROOT else {}
         conf = self._folder / "dovecot.conf"
         conf.write_text(_DOVECOT_CONF.format(folder=self._folder, port=self.port, **users))
-        self._process = subprocess.Popen([program, "-F", "-c", conf])
+        self._command = [program, "-F", "-c", conf]
+        self.start()
+
+    def start(self):
+        self._process = subprocess.Popen(self._command)
         wait_for(lambda: is_listening(self.port), "Dovecot")
 
-    def close(self):
+    def fill(self, mails):
+        """Put mail into the folder as a mail server would, whether or not Dovecot runs."""
+        folders = [self._folder / "mail" / name for name in ("", "cur", "tmp", "new")]
+        for folder in folders:
+            folder.mkdir(exist_ok=True)
+            shutil.chown(folder, self._folder.owner())
+        for mail in mails:
+            draft = folders[2] / uuid.uuid4().hex
+            draft.write_bytes(mail if isinstance(mail, bytes) else mail.encode())
+            draft.rename(folders[3] / draft.name)
+
+    def stop(self):
         self._process.terminate()
         self._process.wait()
+
+    def close(self):
+        self.stop()
         shutil.rmtree(self._folder, ignore_errors=True)

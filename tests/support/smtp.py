@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 from collections import defaultdict
+from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from functools import cached_property
 
@@ -17,7 +18,7 @@ logging.getLogger("mail.log").setLevel(logging.ERROR)  # It warns of its own cod
 
 class Mail:
     def __init__(self, to, raw):
-        self.to, self.raw = to, raw
+        self.to, self.raw, self.at = to, raw, datetime.now(UTC)
         self.kind = re.search(rb"^X-Chinese-Ten: (\S+)", raw, re.MULTILINE)[1].decode()
 
     def __repr__(self):
@@ -55,6 +56,8 @@ class SmtpServer:
         self.data_answer = None  # Given in place of taking any message.
         self.hangs = self.refuses_login = False
         self.withholds_answer = False  # It takes the message, and then hangs.
+        self.answer_seconds = 0  # How long it takes to answer, once it has the message.
+        self.logins = 0
         self.held = 0  # How many connections hang now.
         self.start()
 
@@ -77,6 +80,7 @@ class SmtpServer:
         return self.to(address, kind)[-1]
 
     def _check_login(self, server, session, envelope, mechanism, data):
+        self.logins += 1
         return AuthResult(
             success=data.password == b"secret" and not self.refuses_login, handled=False
         )
@@ -101,4 +105,5 @@ class SmtpServer:
             self.mails.append(mail := Mail(address, envelope.content))
             self.inboxes[address].append(mail)
         await self._hang_while(lambda: self.withholds_answer)
+        await asyncio.sleep(self.answer_seconds)
         return answer or "250 OK"

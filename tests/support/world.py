@@ -1,13 +1,14 @@
 """The whole service in one process, with a real database and SMTP server and a clock to move."""
 
 import itertools
+import math
 import random
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 import pytest
 from jinja2 import BytecodeCache
-from sqlalchemy import event, select, text, update
+from sqlalchemy import event, func, select, text, update
 
 from chinese_ten import DECK
 from chinese_ten.bots import BOTS
@@ -19,9 +20,11 @@ from chinese_ten_service.game.repository import By
 from chinese_ten_service.links import KEY_LENGTH, Purpose
 from chinese_ten_service.lobby import create
 from chinese_ten_service.mail.inbound import incoming
+from chinese_ten_service.notifications import delivery
+from chinese_ten_service.notifications.outbox import PRIORITIES, QUIET_HOURS
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage
+from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage, PlayerRow
 from chinese_ten_service.tasks import definitions
 from tests.service.mail.reader.clients import CLIENTS
 from tests.support.servers import wait_for
@@ -128,6 +131,7 @@ class World:
         self.app.jinja_env.bytecode_cache = _BYTECODE
         self.site.database.on_commit = lambda jobs: None
         self._tasks = application.celery.tasks
+        monkeypatch.setattr(delivery, "SLOW_SECONDS", math.inf)  # So that mail keeps its order.
         for pool in ("move_pool", "review_pool"):
             monkeypatch.setattr(definitions, pool, think_briefly)
 
@@ -138,20 +142,41 @@ class World:
     def work(self):
         """Do what the workers would, and return the mail that went out."""
         before = len(self.smtp.mails)
-        self.run(Job.SWEEP, Job.BOTS, Job.REVIEWS, Job.URGENT_MAIL, Job.BULK_MAIL)
+        self.run(Job.SWEEP, Job.BOTS, Job.REVIEWS, *PRIORITIES)
         return self.smtp.mails[before:]
 
     def pass_time(self, span):
         """Let time pass with every part running, and return the mail that then goes out."""
         self.work()
-        self.skip(span)
-        return self.work()
+        before = len(self.smtp.mails)
+        for _ in self.steps(span):
+            pass
+        return self.smtp.mails[before:]
+
+    def steps(self, span):
+        """Work at each moment of the span at which something is due, and yield after each."""
+        end = now() + span
+        while (due := self._next_due()) and due <= end:
+            self.skip(max(due - now(), timedelta(0)))
+            self.work()
+            yield
+        self.skip(end - now())
+        self.work()
+        yield
+
+    def _next_due(self):
+        """Mail that is being retried is left out: it gets its chance at every step."""
+        held = select(func.min(OutboxMessage.due_at)).filter_by(reason=QUIET_HOURS)
+        queries = [select(func.min(GameRow.due_at)), select(func.min(PlayerRow.digest_at)), held]
+        with self.site.database.read() as db:
+            return min(filter(None, map(db.scalar, queries)), default=None)
 
     def skip(self, span):
         """Move the clock, with heartbeats as if every part had run meanwhile."""
         self.clock.shift(span)
         with self.site.database.write() as db:
-            db.execute(update(Checkpoint).values(at=now()))
+            heartbeats = update(Checkpoint).where(Checkpoint.name.in_(["web", "sweep"]))
+            db.execute(heartbeats.values(at=now()))
 
     def wait_until_blocked(self):
         """Until some transaction on Postgres waits for a lock."""
@@ -168,7 +193,7 @@ class World:
     def sign_in(self, address, **options):
         visitor = self.visitor(**options)
         visitor.open("/sign-in").submit("main button", address=address)
-        self.run(Job.URGENT_MAIL)
+        self.run(Job.REQUESTED_MAIL)
         visitor.open(self.smtp.last(address, "sign-in").link("confirm")).submit("main button")
         return visitor
 

@@ -16,6 +16,8 @@ from chinese_ten_service.store.records import Player
 
 AWAY_PER_YEAR = timedelta(days=30)
 YEAR = timedelta(days=365)
+# Each absence earns a new warning and the time after it, so none may be free.
+SHORTEST_ABSENCE = timedelta(hours=6)
 
 
 def set_away(db: Transaction, player_id: str, until: date | None) -> None:
@@ -41,7 +43,7 @@ def away_time_left(db: Transaction, player: Player, moment: datetime) -> timedel
     since = moment - YEAR
     recent = select(Absence).where(Absence.player_id == player.id, Absence.end > since)
     spans = (min(one.end, moment) - max(one.start, since) for one in db.scalars(recent))
-    return AWAY_PER_YEAR - sum(spans, timedelta(0))
+    return AWAY_PER_YEAR - sum((max(span, SHORTEST_ABSENCE) for span in spans), timedelta(0))
 
 
 def _checked_return(db: Transaction, player: Player, day: date, moment: datetime) -> datetime:
@@ -50,5 +52,5 @@ def _checked_return(db: Transaction, player: Player, day: date, moment: datetime
         raise UserError(N_("Please choose a day after today."))
     if morning_of(player, day) - moment > left:
         message = N_("You can be away for 30 days a year. Days left: %(days)s.")
-        raise UserError(message, days=left.days)
+        raise UserError(message, days=max(left.days, 0))
     return morning_of(player, day)

@@ -8,6 +8,7 @@ from chinese_ten_service.accounts.preferences import mail_choice
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.queries.replay import record_of
+from chinese_ten_service.queries.seat_view import LaidCard, SeatView, seat_view_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Absence, ChatLine, PlayerRow, SeatRow
 from chinese_ten_service.store.records import Player
@@ -19,7 +20,7 @@ _SETTINGS = (
 
 
 def personal_data(db: Transaction, player_id: str) -> dict[str, Any]:
-    """A running game's hidden cards are not the player's, and are left out."""
+    """A running game's hidden cards are left out: it shows what the seat may see."""
     row = db.get_one(PlayerRow, player_id)
     settings = {name: getattr(row, name) for name in _SETTINGS}
     seats = db.scalars(select(SeatRow).where(SeatRow.player_id == player_id)).all()
@@ -33,6 +34,7 @@ def personal_data(db: Transaction, player_id: str) -> dict[str, Any]:
 
 def _game_data(db: Transaction, seat: SeatRow) -> dict[str, Any]:
     table = repository.read(db, By.ID, seat.game_id)
+    seen = seat_view_of(table, table.seats[seat.number], since=0)
     said = select(ChatLine).where(ChatLine.game_id == seat.game_id, ChatLine.seat == seat.number)
     lines = db.scalars(said.order_by(ChatLine.id))
     return {
@@ -43,5 +45,31 @@ def _game_data(db: Transaction, seat: SeatRow) -> dict[str, Any]:
         "name": seat.name,
         "note": seat.note,
         "chat": [{"at": line.at, "text": line.text} for line in lines],
+        "created_at": table.setup.created_at,
+        "ended_at": seat.game.ended_at,
+        "players": [person.name for person in seen.people],
+        "moves": [_move_data(laid) for laid in seen.recent],
+        "position": _position_data(seen) if not seen.is_over else None,
         "record": record_of(table).to_dict() if table.game.is_over else None,
     }
+
+
+def _move_data(laid: LaidCard) -> dict[str, Any]:
+    return {"at": laid.at, "seat": laid.seat, "move": str(laid.move), "by": laid.actor}
+
+
+def _position_data(seen: SeatView) -> dict[str, Any] | None:
+    if seen.view is None:
+        return None
+    names = (
+        "turn",
+        "dealer",
+        "hand",
+        "layout",
+        "flipped",
+        "bottom",
+        "stock",
+        "scores",
+        "commitment",
+    )
+    return {name: getattr(seen.view, name) for name in names} | {"deadline": seen.deadline}

@@ -4,11 +4,11 @@ from sqlalchemy import delete, select, tuple_, update
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts.locking import LockedAccount, lock_account
-from chinese_ten_service.accounts.preferences import announce_again
+from chinese_ten_service.accounts.preferences import announce_again, mail_choice
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict, InvalidToken
 from chinese_ten_service.game import actions
-from chinese_ten_service.game.events import Invited, LinkReplaced
+from chinese_ten_service.game.events import AddressChanged, Invited, LinkReplaced
 from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import invitations
@@ -56,12 +56,15 @@ def change_address(db: Transaction, session_key: str, address: str) -> Player:
     else:
         account = lock_account(db, mover.id)
     _void_credentials(db, account.row)
+    if account.row.address and account.row.address != address:
+        db.emit(AddressChanged(mover.id, account.row.address))
     account.row.address, account.row.mail_refused_at = address, None
     announce_again(account)
+    gets_turn_mail = mail_choice(account.player) == "turn"  # Which brings the new link.
     for table, seat in account.seats():
         if table.invitation_is_open(seat):
             table.emit(Invited(seat))
-        elif table.game.deals and not table.is_turn_of(seat):
+        elif table.game.deals and not (table.is_on_the_clock(seat) and gets_turn_mail):
             table.emit(LinkReplaced(seat))
     return account.player
 

@@ -1,6 +1,7 @@
 """A player's settings, and what a change does to their open turns."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal
 
 from sqlalchemy import update
@@ -38,7 +39,7 @@ def mail_choice(player: Player) -> MailChoice:
 
 def save_preferences(db: Transaction, player_id: str, wanted: Preferences) -> None:
     account = lock_account(db, player_id)
-    row, name, before = account.row, validation.name(wanted.name), mail_choice(account.player)
+    row, name, before = account.row, validation.name(wanted.name), account.player
     if name != row.name:
         row.name = name
         db.execute(update(SeatRow).where(SeatRow.player_id == row.id).values(name=name))
@@ -47,15 +48,16 @@ def save_preferences(db: Transaction, player_id: str, wanted: Preferences) -> No
     row.blocks_invitations = wanted.blocks_invitations
     row.unsubscribed = wanted.mail == "none"
     row.digest_at = row.digest_at if wanted.mail == "digest" else None
-    _apply_locale(account, wanted.locale)
+    _apply_locale(account, wanted.locale, before)
     if wanted.mail == "digest" and row.digest_at is None:
         row.digest_at = next_digest(account.player, now())
-    if wanted.mail != before:
+    if wanted.mail != mail_choice(before):
         announce_again(account)
 
 
 def set_locale(db: Transaction, player_id: str, locale: LocaleHint) -> None:
-    _apply_locale(lock_account(db, player_id), locale)
+    account = lock_account(db, player_id)
+    _apply_locale(account, locale, account.player)
 
 
 def set_subscribed(db: Transaction, player_id: str, subscribed: bool) -> None:
@@ -96,15 +98,17 @@ def _checked_quiet_hours(hours: tuple[int, int] | None) -> tuple[int | None, int
     return hours
 
 
-def _apply_locale(account: LockedAccount, locale: LocaleHint) -> None:
+def _apply_locale(account: LockedAccount, locale: LocaleHint, before: Player) -> None:
     row = account.row
     adopt(row, locale)
+    hours = attrgetter("time_zone", "quiet_from", "quiet_until")
+    has_new_hours = row.quiet_from is not None and hours(row) != hours(before)
     if (planned := row.digest_at) and planned > now():
         row.digest_at = next_digest(account.player, now())
         if row.digest_at > planned:  # A turn that was left to the digest may not last till then.
             announce_again(account)
     for table, seat in account.seats():
         table.touch()
-        if table.is_on_the_clock(seat):
+        if has_new_hours and table.is_on_the_clock(seat):
             clocks.respect_quiet_hours(table)
     account.db.emit(LocalTimeChanged(row.id))

@@ -18,9 +18,11 @@ from chinese_ten_service.mail.transports.smtp import Smtp
 from chinese_ten_service.notifications.channel import SendFailure
 from chinese_ten_service.settings import SetupError, is_loopback, load_settings
 from chinese_ten_service.site import Site
+from chinese_ten_service.store.health import check_writable
 from chinese_ten_service.store.schema import check_schema
 
 STUCK_MAIL_SECONDS = 600
+SLOW_POLL_SECONDS = 60
 
 
 @click.command()
@@ -39,6 +41,7 @@ def doctor(send_to: str | None, round_trip: bool, wait: int) -> None:
         "outbox": _outbox,
         "SMTP": _smtp,
         "IMAP": _imap,
+        "inbox": _inbox,
     }
     if send_to:
         checks["test mail"] = partial(probe.send_test_mail, address=validation.address(send_to))
@@ -73,6 +76,7 @@ def _settings(site: Site) -> str:
 
 def _database(site: Site) -> str:
     check_schema(site.database)
+    check_writable(site.database)
     return f"{'SQLite' if site.database.is_sqlite else 'Postgres'}, with the current schema."
 
 
@@ -99,7 +103,7 @@ def _sweep(site: Site) -> str:
 def _outbox(site: Site) -> str:
     check_schema(site.database)
     with site.database.read() as db:
-        found = {name: figure.value for name, figure in collect_metrics(db).items()}
+        found = {name: figure.value for name, figure in collect_metrics(db, site.settings).items()}
     summary = f"{found['outbox_depth']} waiting, {found['mail_failed']} failed."
     if found["outbox_age_seconds"] > STUCK_MAIL_SECONDS:
         raise SetupError(f"{summary} Some is over 10 minutes old: see `chinese-ten mail failed`.")
@@ -125,6 +129,22 @@ def _imap(site: Site) -> str:
             return f"logged in, and opened {server.folder}."
     except imap.IMAP_ERRORS as error:
         raise SetupError(_login_advice("IMAP_URL", error)) from None
+
+
+def _inbox(site: Site) -> str:
+    if site.settings.imap is None:
+        return "not used."
+    check_schema(site.database)
+    with site.database.read() as db:
+        found = collect_metrics(db, site.settings)
+    age, waiting = found["inbox_age_seconds"].value, found["turns_overdue"].value
+    if age > site.settings.tolerance.total_seconds() + SLOW_POLL_SECONDS:
+        last = "has never been" if age == float("inf") else f"has not for {age:.0f} s been"
+        raise SetupError(
+            f"It {last} read to its end. No turn times out until it is, for up to 7 days, and "
+            f"{waiting} wait for that now. See that a worker runs, and what it logs about IMAP."
+        )
+    return f"read to its end {age:.0f} s ago."
 
 
 def _login_advice(setting: str, error: Exception) -> str:

@@ -13,6 +13,7 @@ from chinese_ten_service.jobs import integrity
 from chinese_ten_service.lobby import create
 from chinese_ten_service.lobby.options import LONGEST_TURN
 from chinese_ten_service.queries.replay import record_of
+from chinese_ten_service.store import checkpoints
 from chinese_ten_service.store.models import Status
 
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -93,3 +94,12 @@ def check(rebuild: bool) -> None:
     if wrong:
         raise click.ClickException(f"{wrong} of {checked} games do not agree with their logs.")
     click.echo(f"Games checked: {checked}. Each agrees with its log.")
+
+
+@games.command()
+@plain_errors()
+def announce() -> None:
+    """Announce every open turn again. Run it once after restoring Postgres from a backup."""
+    with open_site().database.write() as db:
+        checkpoints.put(db, checkpoints.RESTORED, None)
+    click.echo("The next sweep announces every open turn again.")

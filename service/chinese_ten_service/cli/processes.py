@@ -22,9 +22,9 @@ from chinese_ten_service.settings import Settings, SetupError, is_loopback, load
 from chinese_ten_service.store.schema import migrate
 from chinese_ten_service.tasks import base
 from chinese_ten_service.tasks.heartbeat import start_heartbeat
+from chinese_ten_service.web.server import WAITRESS_OPTIONS
 
 MAILBOX_ADDRESS = "play@mailbox.localhost"
-MAX_REQUEST_BYTES = 30_000_000  # Above the app's own limits, which answer with a helpful page.
 _WORKER_OPTIONS = {"without_mingle": True, "without_gossip": True, "without_heartbeat": True}
 
 logger = logging.getLogger(__name__)
@@ -52,13 +52,7 @@ def serve(host: str, port: int | None) -> None:
     if mailbox_secret:
         click.echo(f"No mail is sent. Start here: {settings.base_url}/mailbox?key={mailbox_secret}")
     try:
-        waitress.serve(
-            application.flask,
-            sockets=[listener],
-            max_request_body_size=MAX_REQUEST_BYTES,
-            clear_untrusted_proxy_headers=False,  # TRUSTED_PROXIES decides that.
-            _quiet=True,
-        )
+        waitress.serve(application.flask, sockets=[listener], _quiet=True, **WAITRESS_OPTIONS)
     finally:
         stop_celery()
 

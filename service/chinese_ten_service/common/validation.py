@@ -31,11 +31,12 @@ class Contact(NamedTuple):
 
 def one_line(text: str, limit: int) -> str:
     """The text on one line, without control characters. It may be empty."""
-    return check_length(_printable(text), limit)
+    return check_length(_printable(_not_far_too_long(text, limit)), limit)
 
 
 def paragraphs(text: str, limit: int) -> str:
-    return check_length("\n".join(map(_printable, text.splitlines())).strip(), limit)
+    lines = _not_far_too_long(text, limit).splitlines()
+    return check_length("\n".join(map(_printable, lines)).strip(), limit)
 
 
 def name(text: str) -> str:
@@ -106,6 +107,14 @@ def _checked_address(text: str) -> str:
     if not checked or "=?" in checked:
         raise UserError(N_("“%(text)s” is not an email address."), text=excerpt(text))
     return checked
+
+
+def _not_far_too_long(text: str, limit: int) -> str:
+    """Normalising a run of combining marks takes quadratic time, so refuse a long text first."""
+    visible = "".join(text.split())
+    if len(visible) > 3 * limit:  # Normalising joins at most three characters into one.
+        check_length(text, limit)
+    return text
 
 
 def _printable(text: str) -> str:

@@ -30,10 +30,11 @@ def play(db: Transaction, link_key: str, seq: int, text: str) -> None:
     flow.advance(table)
 
 
-def require_turn(db: Transaction, link_key: str, seq: int) -> None:
+def require_turn(db: Transaction, link_key: str, seq: int, position: str | None = None) -> None:
+    """After a restore, a game can reach the same `seq` by other moves. `position` tells."""
     table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
-    if seq != table.game.seq:
+    if seq != table.game.seq or position not in (None, table.log.position):
         raise Conflict(N_("The game has moved on since then, so nothing was played."))
     if not table.is_turn_of(seat):
         raise Conflict(N_("It is not your turn."))

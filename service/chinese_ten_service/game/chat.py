@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
@@ -11,6 +11,7 @@ from chinese_ten_service.common.errors import Conflict, UserError
 from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import ChatLine
+from chinese_ten_service.store.records import Seat
 
 LINES_SHOWN = 50
 _LATEST = (
@@ -19,6 +20,9 @@ _LATEST = (
     .order_by(ChatLine.id.desc())
     .limit(bindparam("limit"))
 )
+
+
+_BY_OTHERS = _LATEST.where(ChatLine.seat != bindparam("seat")).add_columns(func.count().over())
 
 
 class Line(NamedTuple):
@@ -44,10 +48,17 @@ def say(db: Transaction, link_key: str, text: str) -> None:
     table.touch()
 
 
-def lines(db: Transaction, game_id: str, limit: int = LINES_SHOWN, after: int = 0) -> list[Line]:
+def lines(db: Transaction, game_id: str, limit: int = LINES_SHOWN) -> list[Line]:
     """The latest lines, oldest first."""
-    rows = db.rows(_LATEST, game=game_id, after=after, limit=limit)
+    rows = db.rows(_LATEST, game=game_id, after=0, limit=limit)
     return [Line._make(row) for row in reversed(rows)]
+
+
+def unsent_lines(db: Transaction, seat: Seat, limit: int) -> tuple[list[Line], int]:
+    """The others' latest lines that the seat has not been sent, and how many there are in all."""
+    terms = {"game": seat.game_id, "seat": seat.number, "after": seat.chat_mailed, "limit": limit}
+    rows = db.rows(_BY_OTHERS, **terms)
+    return [Line._make(row[:-1]) for row in reversed(rows)], rows[0][-1] if rows else 0
 
 
 def keep_note(db: Transaction, link_key: str, text: str) -> None:

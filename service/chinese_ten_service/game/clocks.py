@@ -5,14 +5,22 @@ from datetime import datetime, timedelta
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game.events import DeadlineMoved, Nudged
-from chinese_ten_service.game.log import Actor, Clock, EntryKind
+from chinese_ten_service.game.fair_time import earliest_deadline, is_fair
+from chinese_ten_service.game.log import Actor, Clock, EntryKind, Reason
 from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.game.table import LockedTable, Table
-from chinese_ten_service.players.local_time import MORNING_GRACE, deadline_outside_quiet_hours
+from chinese_ten_service.players.local_time import deadline_outside_quiet_hours
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Player, Seat
 
 MAX_TIME_IN_HAND = timedelta(days=30)
+MAX_GAIN_FROM_CHANGES = timedelta(days=1)
+HARMLESS_CLOCK_STEP = timedelta(days=1)
+
+_PLAY_FIRST = N_(
+    "Please play your turn in “%(title)s” first. "
+    "Changing your hours has already put its deadline off by a day."
+)
 
 
 def start_turn(table: LockedTable, seat: Seat) -> None:
@@ -21,33 +29,51 @@ def start_turn(table: LockedTable, seat: Seat) -> None:
         table.append(EntryKind.TURN, seat.number, Actor.SERVICE)
         return
     runs_out = max(table.now, seat.player.away_until or table.now) + table.turn_time
-    deadline = deadline_outside_quiet_hours(seat.player, table.now, runs_out)
+    deadline = _deadline(table, seat.player, table.now, runs_out)
     table.append(EntryKind.TURN, seat.number, Actor.SERVICE, "", **_times(runs_out, deadline))
 
 
 def extend(
-    table: LockedTable, by: timedelta, reason: str, giver: Seat | None = None, **payload: float
+    table: LockedTable, by: timedelta, reason: Reason, giver: Seat | None = None, **payload: float
 ) -> None:
     """Add time, counted from the advertised deadline so that quiet hours cannot swallow it."""
-    _reset(table, _running_clock(table)[0].deadline + by, reason, giver, **payload)
+    _move(table, _running_clock(table)[0].deadline + by, reason, giver, None, **payload)
 
 
 def hold(table: LockedTable, held_until: datetime, resume_at: datetime) -> None:
-    """Restart the clock at another moment, with the time that remained."""
+    """Restart the clock at another moment, with the time that it showed when it was stopped."""
     clock, seat, _ = _running_clock(table)
-    remaining = clock.runs_out - held_until
-    # Time that ran out at night is followed by a few hours in the morning. Those are kept only
-    # the first time, or a player could renew them for ever.
-    if held_until <= table.now and not _was_held(table):
-        remaining = max(remaining, min(clock.deadline - held_until, MORNING_GRACE))
-    _reset(table, resume_at + remaining, "away", seat)
+    was_running = held_until <= table.now
+    remaining = (clock.deadline if was_running else clock.runs_out) - held_until
+    at_least = clock.deadline if resume_at > held_until else None
+    _move(table, resume_at + max(remaining, timedelta(0)), Reason.AWAY, seat, at_least)
 
 
 def respect_quiet_hours(table: LockedTable) -> None:
     """After a change of time zone or quiet hours, push the deadline if it needs it."""
     clock, seat, player = _running_clock(table)
-    if deadline_outside_quiet_hours(player, clock.opened_at, clock.runs_out) > clock.deadline:
-        _reset(table, clock.runs_out, "quiet", seat)
+    deadline = _deadline(table, player, clock.opened_at, clock.deadline)
+    if deadline == clock.deadline:
+        return
+    if clock.gained >= MAX_GAIN_FROM_CHANGES:  # Or shifting the hours could stall a turn for ever.
+        raise Conflict(_PLAY_FIRST, title=table.setup.title)
+    gain = (deadline - clock.deadline).total_seconds()
+    _move(table, clock.runs_out, Reason.QUIET, seat, deadline, gain=gain)
+
+
+def leave_fair_time(table: LockedTable, warned_at: datetime) -> None:
+    """If a warning at that moment is too late for the deadline, move the deadline."""
+    clock, _, player = _running_clock(table)
+    if not is_fair(player, table.turn_time, warned_at, clock.deadline):
+        deadline = earliest_deadline(player, table.turn_time, warned_at)
+        _record(table, Reason.LATE_WARNING, None, deadline, deadline)
+
+
+def undo_clock_step(table: LockedTable) -> None:
+    """A deadline that was set while the system clock was far ahead keeps the time that it gave."""
+    clock = _running_clock(table)[0]
+    if (ahead := clock.set_at - table.now) > HARMLESS_CLOCK_STEP:
+        _move(table, clock.deadline - ahead, Reason.CLOCK_STEP, None)
 
 
 def give_time(db: Transaction, link_key: str, seen_deadline: int) -> None:
@@ -58,7 +84,7 @@ def give_time(db: Transaction, link_key: str, seen_deadline: int) -> None:
         raise Conflict(N_("The deadline has changed since you opened the page."))
     if clock.deadline + table.turn_time > table.now + MAX_TIME_IN_HAND:
         raise Conflict(N_("A turn cannot be stretched to more than 30 days from now."))
-    extend(table, table.turn_time, "gift", seat)
+    extend(table, table.turn_time, Reason.GIFT, seat)
 
 
 def nudge(db: Transaction, link_key: str) -> None:
@@ -68,11 +94,6 @@ def nudge(db: Transaction, link_key: str) -> None:
         raise Conflict(N_("You have already sent a nudge this turn."))
     table.append(EntryKind.NUDGE, seat.number, Actor.PLAYER)
     table.emit(Nudged(late, by=seat))
-
-
-def _was_held(table: Table) -> bool:
-    changes = (entry for entry in table.log.open_turn if entry.kind == EntryKind.CLOCK)
-    return any(entry.payload["reason"] == "away" for entry in changes)
 
 
 def _waited_for(table: Table, waiting: Seat) -> tuple[Clock, Seat]:
@@ -89,14 +110,40 @@ def _running_clock(table: Table) -> tuple[Clock, Seat, Player]:
     return clock, seat, seat.player
 
 
-def _reset(
-    table: LockedTable, runs_out: datetime, reason: str, by: Seat | None, **payload: float
+def _deadline(table: Table, player: Player, opened_at: datetime, runs_out: datetime) -> datetime:
+    """Never in quiet hours, and never so soon that a warning sent now would come too late."""
+    earliest = earliest_deadline(player, table.turn_time, table.now)
+    return max(deadline_outside_quiet_hours(player, opened_at, runs_out), earliest)
+
+
+def _move(
+    table: LockedTable,
+    runs_out: datetime,
+    reason: Reason,
+    by: Seat | None,
+    at_least: datetime | None = None,
+    **payload: float,
 ) -> None:
-    clock, seat, player = _running_clock(table)
-    times = _times(runs_out, deadline_outside_quiet_hours(player, clock.opened_at, runs_out))
+    """Set a new deadline, which needs a warning of its own."""
+    clock, _, player = _running_clock(table)
+    opened_at = min(clock.opened_at, table.now)
+    deadline = _deadline(table, player, opened_at, max(runs_out, at_least or runs_out))
+    table.update(reminded=min(table.setup.reminded, 1))
+    _record(table, reason, by, runs_out, deadline, **payload)
+
+
+def _record(
+    table: LockedTable,
+    reason: Reason,
+    by: Seat | None,
+    runs_out: datetime,
+    deadline: datetime,
+    **payload: float,
+) -> None:
     number, actor = (by.number, Actor.PLAYER) if by else (None, Actor.SERVICE)
+    times = _times(runs_out, deadline)
     table.append(EntryKind.CLOCK, number, actor, "", reason=reason, **times, **payload)
-    table.emit(DeadlineMoved(seat, reason, by))
+    table.emit(DeadlineMoved(_running_clock(table)[1], reason, by))
 
 
 def _times(runs_out: datetime, deadline: datetime) -> dict[str, str]:

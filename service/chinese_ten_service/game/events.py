@@ -30,6 +30,10 @@ class TurnStillOpen(SeatEvent):
     """The seat's player may never have heard of it."""
 
 
+class TurnRestored(SeatEvent):
+    """The turn is open in a database that was restored from a backup."""
+
+
 class ReminderDue(SeatEvent): ...
 
 
@@ -74,6 +78,12 @@ class GameCancelled(GameEvent):
 class MagicLinkIssued:
     link_id: str
     player_id: str | None
+
+
+@dataclass(frozen=True)
+class AddressChanged:
+    player_id: str
+    old_address: str
 
 
 @dataclass(frozen=True)

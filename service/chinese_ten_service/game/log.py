@@ -1,15 +1,18 @@
 """A game's log, and everything that follows from replaying it. docs/design.md has the format."""
 
 import json
+from base64 import b32encode
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
+from hashlib import sha256
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from chinese_ten import Game
+from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.notation import parse_move
 from chinese_ten.turns import is_flip
 
@@ -50,13 +53,27 @@ class Entry(NamedTuple):
         return payload
 
 
+class Reason(StrEnum):
+    """Why a deadline moved."""
+
+    GIFT = "gift"
+    AWAY = "away"
+    QUIET = "quiet"  # The player changed their quiet hours or time zone.
+    FAULT = "fault"  # Time was given back, or no warning went out.
+    LATE_WARNING = "late-warning"  # The warning states the new deadline, so it needs no other.
+    CLOCK_STEP = "clock-step"  # The system clock was set back.
+
+
 class Clock(NamedTuple):
-    """The time of an open turn. The deadline is later than `runs_out` only for quiet hours."""
+    """The time of an open turn."""
 
     opened_at: datetime
     runs_out: datetime
-    deadline: datetime
+    deadline: datetime  # Later than `runs_out` for quiet hours, or to leave time after a warning.
+    deadline_id: int  # A warning counts only for the deadline with this id.
+    set_at: datetime
     credited: timedelta  # Time given back for our own faults.
+    gained: timedelta  # Time that the player's changes of quiet hours have added.
 
 
 @dataclass(frozen=True)
@@ -98,13 +115,32 @@ class Log:
         entries = [e for e in self.open_turn if e.kind in (EntryKind.TURN, EntryKind.CLOCK)]
         if not entries or not entries[0].detail:
             return None
-        payloads = [entry.payload for entry in entries]
+        changes = [(entry, entry.payload) for entry in entries]
+        # What was counted before the system clock was set back no longer adds up.
+        steps = [n for n, (_, p) in enumerate(changes) if p.get("reason") == Reason.CLOCK_STEP]
+        changes = changes[max(steps, default=0) :]
+        latest, times = changes[-1]
         return Clock(
-            opened_at=entries[0].at,
-            runs_out=datetime.fromisoformat(payloads[-1]["runs_out"]),
-            deadline=datetime.fromisoformat(payloads[-1]["deadline"]),
-            credited=timedelta(seconds=sum(payload.get("credit", 0) for payload in payloads)),
+            opened_at=changes[0][0].at,
+            runs_out=datetime.fromisoformat(times["runs_out"]),
+            deadline=datetime.fromisoformat(times["deadline"]),
+            deadline_id=max(
+                e.position for e, p in changes if p.get("reason") != Reason.LATE_WARNING
+            ),
+            set_at=latest.at,
+            credited=timedelta(seconds=sum(p.get("credit", 0) for _, p in changes)),
+            gained=timedelta(seconds=sum(p.get("gain", 0) for _, p in changes)),
         )
+
+    @property
+    def position(self) -> str:
+        """Four characters that tell this position from another with the same `seq`.
+
+        They are made only of what every seat sees.
+        """
+        commitment = self.game.deals[-1].commitment if self.game.deals else ""
+        seen = " ".join([str(commitment), *(move.detail for move in self.moves[-MOVES_PER_DEAL:])])
+        return b32encode(sha256(seen.encode()).digest())[:4].decode().lower()
 
     @property
     def unattended_turns(self) -> int:

@@ -8,16 +8,17 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sqlalchemy import Select, update
+from sqlalchemy import ColumnElement, select, update
 
 from chinese_ten import Game
+from chinese_ten_service.game.fair_time import warning_due
 from chinese_ten_service.game.log import Clock, EntryKind
 from chinese_ten_service.game.table import INVITATION_LIFE, Table
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, Status
+from chinese_ten_service.store.records import Player
 
 PRACTICE_KEPT = timedelta(days=30)
-_LONGEST_WARNING = timedelta(hours=6)
 
 
 class Step(Enum):
@@ -52,22 +53,21 @@ class SeatColumns(NamedTuple):
 def schedule(table: Table) -> list[Due]:
     """What is due and when, in order, if nobody does anything."""
     if table.status == Status.WAITING:
-        invitations = [seat.invited_at for seat in table.seats if seat.invited_at]
-        return [Due(Step.LAPSE, max([table.setup.created_at, *invitations]) + INVITATION_LIFE)]
+        return [Due(Step.LAPSE, table.last_invited_at + INVITATION_LIFE + table.downtime)]
     if table.status == Status.CANCELLED:
         return []
     seat, last = table.seat_to_move, table.log.entries[-1]
     if seat and (table.is_run_by_bot(seat) or last.kind == EntryKind.TIMEOUT):
         return [Due(Step.BOT_MOVE, last.at)]
-    if clock := table.log.clock:
-        return _alarms(table.turn_time, clock)[table.setup.reminded :]
+    if seat and seat.player and (clock := table.log.clock):
+        return _alarms(table, seat.player, clock)[table.setup.reminded :]
     has_an_account = any(one.player and one.player.address for one in table.seats)
     if table.setup.practice and not (table.game.is_over and has_an_account):
-        return [Due(Step.REMOVE, last.at + PRACTICE_KEPT)]
+        return [Due(Step.REMOVE, last.at + PRACTICE_KEPT + table.downtime)]
     return []
 
 
-def game_columns(table: Table) -> GameColumns:
+def game_columns(table: Table, waits_until: datetime | None = None) -> GameColumns:
     seat, clock = table.seat_to_move, table.log.clock
     step, at = next(iter(schedule(table)), (None, None))
     return GameColumns(
@@ -75,7 +75,7 @@ def game_columns(table: Table) -> GameColumns:
         seq=table.game.seq,
         waiting_on=seat.player_id if seat and not table.is_run_by_bot(seat) else None,
         deadline=clock.deadline if clock else None,
-        due_at=None if step is Step.BOT_MOVE else at,
+        due_at=None if step is Step.BOT_MOVE else waits_until or at,
         think_at=at if step is Step.BOT_MOVE else None,
         ended_at=table.log.entries[-1].at if table.game.is_over else table.setup.ended_at,
     )
@@ -100,15 +100,21 @@ def outcome_of(game: Game, seat: int) -> str:
     return "draw" if game.scores[seat] == game.par else "lost"
 
 
-def look_again(db: Transaction, game_ids: Select[str] | list[str], at: datetime) -> None:
-    """Have the sweep look at these games at this time, until they are next saved."""
-    games = update(GameRow).where(GameRow.id.in_(game_ids), GameRow.due_at.is_not(None))
-    db.execute(games.values(due_at=at), execution_options={"synchronize_session": False})
+def look_again(db: Transaction, at: datetime, *which: ColumnElement[bool]) -> None:
+    """Have the sweep look at some games at this time.
+
+    A game that is locked is passed over. It is being saved, which sets its due time anew.
+    """
+    games = select(GameRow.id).where(GameRow.due_at.is_not(None), *which)
+    unlocked = games.with_for_update(skip_locked=True, key_share=True)
+    waking = update(GameRow).where(GameRow.id.in_(unlocked)).values(due_at=at)
+    db.execute(waking, execution_options={"synchronize_session": False})
 
 
-def _alarms(turn_time: timedelta, clock: Clock) -> list[Due]:
+def _alarms(table: Table, player: Player, clock: Clock) -> list[Due]:
+    warning = warning_due(player, table.turn_time, clock.deadline)
     return [
-        Due(Step.REMIND, clock.runs_out - turn_time / 2),
-        Due(Step.WARN, clock.deadline - min(turn_time / 8, _LONGEST_WARNING)),
+        Due(Step.REMIND, min(clock.runs_out - table.turn_time / 2, warning)),
+        Due(Step.WARN, warning),
         Due(Step.TIME_OUT, clock.deadline),
     ]

@@ -193,6 +193,7 @@ def _save(db: Transaction) -> None:
         db.jobs.add(Job.BOTS)
 
 
-def _game_row(table: Table) -> Row:
+def _game_row(table: LockedTable) -> Row:
     changeable = ("version", *SetupChanges.__annotations__)
-    return {name: getattr(table.setup, name) for name in changeable} | game_columns(table)._asdict()
+    derived = game_columns(table, table.waits_until)._asdict()
+    return {name: getattr(table.setup, name) for name in changeable} | derived

@@ -62,6 +62,14 @@ class Table:
         return timedelta(seconds=self.setup.turn_seconds)
 
     @property
+    def downtime(self) -> timedelta:
+        return timedelta(seconds=self.setup.downtime)
+
+    @property
+    def last_invited_at(self) -> datetime:
+        return max([self.setup.created_at, *(s.invited_at for s in self.seats if s.invited_at)])
+
+    @property
     def on_timeout(self) -> str:
         """Unless the host chose, a game of two expires and a larger one plays on."""
         return self.setup.on_timeout or ("expire" if len(self.seats) == 2 else "play")
@@ -88,8 +96,11 @@ class Table:
         return bool(seat.bot) or seat.number in self.game.left | self.log.stand_ins
 
     def invitation_is_open(self, seat: Seat) -> bool:
-        in_time = seat.invited_at is not None and self.now < seat.invited_at + INVITATION_LIFE
-        return self.status == Status.WAITING and seat.state == SeatState.INVITED and in_time
+        """The latest stays open until the sweep, which knows of outages, calls the game off."""
+        if self.status != Status.WAITING or seat.state != SeatState.INVITED or not seat.invited_at:
+            return False
+        is_latest = seat.invited_at == self.last_invited_at
+        return is_latest or self.now < seat.invited_at + INVITATION_LIFE + self.downtime
 
     def require_playing(self, seat: Seat) -> None:
         if self.game.turn is None:
@@ -104,6 +115,7 @@ class SetupChanges(TypedDict, total=False):
     rematch_id: str
     ended_at: datetime
     reminded: int
+    downtime: int
 
 
 class SeatChanges(TypedDict, total=False):
@@ -124,6 +136,7 @@ class LockedTable(Table):
     def __init__(self, db: Transaction, setup: Setup, seats: Sequence[Seat], log: Log) -> None:
         super().__init__(setup, seats, log)
         self.db, self._stored_entries, self._stored_version = db, len(log.entries), setup.version
+        self.waits_until: datetime | None = None  # What is overdue cannot be done before this.
 
     @property
     def new_entries(self) -> tuple[Entry, ...]:

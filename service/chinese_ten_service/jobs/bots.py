@@ -23,10 +23,15 @@ TIMEOUTS_BEFORE_STAND_IN = 2
 MOVE_LEASE = timedelta(seconds=30)
 
 
-def move_one_bot(database: Database, compute: Compute) -> bool:
-    """Make the move that has waited longest. False if there is none."""
+def move_one_bot(database: Database, compute: Compute, last_queue: str = "") -> str | None:
+    """Make one move, and return its game's queue to pass to the next call. None if none is due.
+
+    Games between people come first. Among games against the computer, the visitors take turns.
+    """
+    in_turn = (GameRow.practice, GameRow.bot_queue <= last_queue, GameRow.bot_queue)
     work = partial(_move, database, compute)
-    return work_on_oldest(database, GameRow.id, GameRow.think_at, MOVE_LEASE, work)
+    row = work_on_oldest(database, GameRow.id, GameRow.think_at, MOVE_LEASE, work, *in_turn)
+    return None if row is None else row.bot_queue or last_queue
 
 
 def _move(database: Database, compute: Compute, game_id: str) -> None:

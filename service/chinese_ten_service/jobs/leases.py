@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import select
+from sqlalchemy import ColumnExpressionArgument, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from chinese_ten_service.store.columns import now
@@ -27,13 +27,17 @@ def work_on_oldest(
     due: InstrumentedAttribute[datetime | None],
     lease: timedelta,
     work: Callable[[str], None],
-) -> bool:
-    """False if nothing is due. Work that fails comes due again when its lease ends."""
-    oldest = select(due.class_).where(due <= now()).order_by(due).limit(1)
+    *first: ColumnExpressionArgument[Any],
+) -> Any:
+    """Returns the row that was leased, or None if nothing is due. `first` sorts ahead of age.
+
+    Work that fails comes due again when its lease ends.
+    """
+    oldest = select(due.class_).where(due <= now()).order_by(*first, due).limit(1)
     with database.write() as db:
         row = db.scalar(oldest.with_for_update(skip_locked=True, key_share=True))
         if row is None:
-            return False
+            return None
         setattr(row, due.key, now() + lease)
     try:
         work(getattr(row, game_id.key))
@@ -41,4 +45,4 @@ def work_on_oldest(
         raise
     except Exception:
         logger.exception("the work on game %s failed", getattr(row, game_id.key))
-    return True
+    return row

@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
 
+from chinese_ten_service.jobs import inbox
+from chinese_ten_service.settings import Settings
+from chinese_ten_service.store import checkpoints
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage, OutboxState, Status
+from chinese_ten_service.store.models import GameRow, OutboxMessage, OutboxState, Status
 
 
 class Metric(NamedTuple):
@@ -16,7 +19,7 @@ class Metric(NamedTuple):
     value: float
 
 
-def collect_metrics(db: Transaction) -> dict[str, Metric]:
+def collect_metrics(db: Transaction, settings: Settings) -> dict[str, Metric]:
     def count(*conditions: ColumnElement[bool]) -> int:
         return db.execute(select(func.count()).where(*conditions)).scalar_one()
 
@@ -31,15 +34,22 @@ def collect_metrics(db: Transaction) -> dict[str, Metric]:
             "Mail given up on in 30 days", count(OutboxMessage.state == OutboxState.FAILED)
         ),
         "sweep_age_seconds": Metric("Time since the last sweep", sweep_age(db)),
+        "inbox_age_seconds": Metric(
+            "Time since the mailbox was read through", inbox_age(db, settings)
+        ),
+        "turns_overdue": Metric("Turns past their deadline", count(GameRow.deadline < now())),
         "games_playing": Metric("Games under way", count(GameRow.status == Status.PLAYING)),
         "moves": Metric("Cards laid in all stored games", moves),
     }
 
 
 def sweep_age(db: Transaction) -> float:
-    last = db.scalar(select(Checkpoint.at).where(Checkpoint.name == "sweep"))
-    return _age(last) if last else math.inf
+    return _age(checkpoints.time_of(db, "sweep"))
 
 
-def _age(moment: datetime) -> float:
-    return max(0, (now() - moment).total_seconds())
+def inbox_age(db: Transaction, settings: Settings) -> float:
+    return _age(checkpoints.time_of(db, inbox.CHECKPOINT)) if settings.imap else 0
+
+
+def _age(moment: datetime | None) -> float:
+    return max(0, (now() - moment).total_seconds()) if moment else math.inf

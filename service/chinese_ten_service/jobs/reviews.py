@@ -34,7 +34,8 @@ def stored_review(db: Transaction, game_id: str) -> tuple[bool, Review | None]:
 
 def review_one_game(database: Database, compute: Compute) -> bool:
     work = partial(_review, database, compute)
-    return work_on_oldest(database, StoredReview.game_id, StoredReview.due_at, REVIEW_LEASE, work)
+    key, due = StoredReview.game_id, StoredReview.due_at
+    return work_on_oldest(database, key, due, REVIEW_LEASE, work) is not None
 
 
 def _review(database: Database, compute: Compute, game_id: str) -> None:

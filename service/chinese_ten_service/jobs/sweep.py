@@ -7,21 +7,18 @@ from time import monotonic
 
 from sqlalchemy import Select, bindparam, select
 
-from chinese_ten_service.game import flow, repository
-from chinese_ten_service.game.events import DigestDue, ReminderDue, WarningDue
-from chinese_ten_service.game.log import Actor, EntryKind
-from chinese_ten_service.game.projection import Step, look_again, schedule
+from chinese_ten_service.game import repository
+from chinese_ten_service.game.events import DigestDue, TurnRestored
+from chinese_ten_service.game.projection import look_again
 from chinese_ten_service.game.repository import By
-from chinese_ten_service.game.table import LockedTable
-from chinese_ten_service.jobs import outages, retention
-from chinese_ten_service.lobby import invitations
-from chinese_ten_service.notifications.announcements import Announcement, announcements_of
+from chinese_ten_service.jobs import deadlines, outages
 from chinese_ten_service.players.local_time import next_digest
 from chinese_ten_service.settings import Settings
+from chinese_ten_service.store.checkpoints import RESTORED
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE, Database, Transaction
-from chinese_ten_service.store.models import GameRow, PlayerRow
-from chinese_ten_service.store.records import Player, Seat
+from chinese_ten_service.store.models import Checkpoint, GameRow, PlayerRow
+from chinese_ten_service.store.records import Player
 
 BATCH = 50  # A move waits for the whole batch that has locked its game.
 BROKEN_GAME_PAUSE = timedelta(minutes=10)
@@ -58,7 +55,11 @@ def _heartbeat(database: Database, settings: Settings) -> float:
 
 
 def _steps(database: Database, settings: Settings) -> Iterator[None]:
-    while _tend_batch(database, settings, _DUE) or _queue_digests(database):
+    while (
+        _tend_batch(database, settings, _DUE)
+        or _announce_after_restore(database)
+        or _queue_digests(database)
+    ):
         database.give_way()
         yield
 
@@ -76,7 +77,7 @@ def _tend_batch(database: Database, settings: Settings, due: Select[str]) -> boo
         if len(game_ids) == 1:
             logger.exception("game %s could not be swept", game_ids[0])
             with database.write() as db:
-                look_again(db, list(game_ids), now() + BROKEN_GAME_PAUSE)
+                look_again(db, now() + BROKEN_GAME_PAUSE, GameRow.id == game_ids[0])
         elif game_ids:  # Trying each by itself finds the broken one.
             for game_id in game_ids:
                 _tend_batch(database, settings, _DUE.where(GameRow.id == game_id))
@@ -88,35 +89,25 @@ def _tend_batch(database: Database, settings: Settings, due: Select[str]) -> boo
 def _tend_games(db: Transaction, game_ids: Sequence[str], settings: Settings) -> None:
     repository.lock_many(db, game_ids)
     # A damaged game was left out of that, and raises its error here.
-    tables = [repository.lock(db, By.ID, game_id) for game_id in game_ids]
-    announced = announcements_of(db, tables, settings.tolerance)
-    since = min((t.log.clock.opened_at for t in tables if t.log.clock), default=now())
-    down = outages.outages_since(db, since, settings)
-    for table in tables:
-        if clock := table.log.clock:
-            outages.credit(table, clock, [*down, *announced[table.id].delays])
-        # After a backlog only the latest step is taken: no reminder follows a final warning.
-        if overdue := [due.step for due in schedule(table) if due.at <= table.now]:
-            _take(overdue[-1], table, announced.get(table.id))
+    deadlines.tend(db, [repository.lock(db, By.ID, game_id) for game_id in game_ids], settings)
 
 
-def _take(step: Step, table: LockedTable, announced: Announcement | None) -> None:
-    match step, table.seat_to_move:
-        case Step.LAPSE, _:
-            invitations.call_off(table, "lapsed")
-        case Step.REMOVE, _:
-            retention.remove_practice(table)
-        case Step.REMIND, Seat() as seat:
-            table.update(reminded=1)
-            if not (announced and announced.is_pending):
-                table.emit(ReminderDue(seat))
-        case Step.WARN, Seat() as seat:
-            table.update(reminded=2)
-            table.emit(WarningDue(seat))
-        case Step.TIME_OUT, Seat() as seat if table.on_timeout == "expire":
-            flow.end_early(table, "expired", seat)
-        case Step.TIME_OUT, Seat() as seat:
-            table.append(EntryKind.TIMEOUT, seat.number, Actor.SERVICE)
+def _announce_after_restore(database: Database) -> bool:
+    """Announce one batch of open turns again, and say whether there may be more."""
+    with database.write() as db:
+        progress = db.get(Checkpoint, RESTORED, with_for_update={"skip_locked": True})
+        if progress is None:
+            return False
+        running = select(GameRow.id).where(GameRow.deadline.is_not(None)).order_by(GameRow.id)
+        ids = db.scalars(running.where(GameRow.id > (progress.value or "")).limit(BATCH)).all()
+        for table in repository.lock_many(db, ids):
+            if table.log.clock and table.seat_to_move:
+                table.emit(TurnRestored(table.seat_to_move))
+        if ids:
+            progress.value = ids[-1]
+        else:
+            db.delete(progress)
+    return bool(ids)
 
 
 def _queue_digests(database: Database) -> bool:

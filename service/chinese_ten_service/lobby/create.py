@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from hashlib import sha256
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
@@ -84,7 +85,7 @@ def start_practice(
     rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
     player = db.get_one(PlayerRow, account.id) if account else PlayerRow(**browser._asdict())
     row = options.to_row()
-    row.practice = True
+    row.practice, row.bot_queue = True, _bot_queue(requester)
     row.seats = [_taken_seat(0, player, player.name)]
     for guest in options.guests:
         row.seats.append(_bot_seat(row.seats, guest.bot or "easy"))
@@ -120,6 +121,11 @@ def _require_may_host(address: str | None, settings: Settings) -> None:
         raise NotAllowed(N_("This is a private site: only its own hosts may start games."))
 
 
+def _bot_queue(requester: Requester) -> str:
+    """One of 4,096, which is enough to tell visitors apart and too few to identify one."""
+    return sha256(requester.client.encode()).hexdigest()[:3]
+
+
 def _store(db: Transaction, row: GameRow) -> LockedTable:
     row.status = Status.WAITING
     db.add(row)
@@ -130,6 +136,7 @@ def _store(db: Transaction, row: GameRow) -> LockedTable:
 def _open_lobby(db: Transaction, row: GameRow, host_id: str, requester: Requester) -> LockedTable:
     if row.practice:
         rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
+        row.bot_queue = _bot_queue(requester)
     else:
         rate_limits.GAMES_PER_HOST.hit(db, host_id)
     row.host_id = host_id

@@ -10,6 +10,7 @@ from chinese_ten_service.game import flow, repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import LockedTable, Table
 from chinese_ten_service.lobby.invitations import call_off, default_name, invite, require_waiting
+from chinese_ten_service.players.deliverability import takes_invitations
 from chinese_ten_service.players.identity import LocaleHint, player_at
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
@@ -21,6 +22,7 @@ class EmptySeat(NamedTuple):
     seat_id: str
     state: str
     address: str | None
+    is_mailed: bool
 
 
 class HostView(NamedTuple):
@@ -31,7 +33,12 @@ class HostView(NamedTuple):
 def host_view(db: Transaction, game_id: str) -> HostView:
     table = repository.read(db, By.ID, game_id)
     empty = {
-        seat.number: EmptySeat(seat.id, seat.state, seat.player.address if seat.player else None)
+        seat.number: EmptySeat(
+            seat.id,
+            seat.state,
+            seat.player.address if seat.player else None,
+            takes_invitations(seat.player),
+        )
         for seat in table.seats
         if seat.state != SeatState.ACCEPTED
     }
@@ -46,7 +53,7 @@ def rename(db: Transaction, link_key: str, title: str) -> None:
 
 def invite_again(
     db: Transaction, link_key: str, seat_id: str, text: str, requester: Requester
-) -> None:
+) -> Seat:
     """Send the invitation again, or to another address, which voids the earlier one."""
     table = _lock_as_host(db, link_key)
     seat, address = _empty_seat(table, seat_id), validation.address(text)
@@ -55,6 +62,7 @@ def invite_again(
     elif seat.state == SeatState.DECLINED:
         raise Conflict(N_("They have declined. You can invite someone else to the seat."))
     invite(table, seat, requester)
+    return seat
 
 
 def start_with_those_who_came(db: Transaction, link_key: str) -> None:

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
 
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.notifications.payloads import Digest, Turn
+from chinese_ten_service.notifications.payloads import Digest, FinalWarning, Turn, read_payload
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import OutboxMessage, OutboxState
 
@@ -16,28 +16,33 @@ Span = tuple[datetime, datetime]
 
 
 class Announcement(NamedTuple):
-    delays: list[Span]  # When it waited through our fault.
+    delays: list[Span]  # When news of the turn waited through our fault.
     is_pending: bool
+    # By the id of a deadline: when its warning reached the player or was refused by their
+    # mailbox, or None while it is on its way.
+    warnings: dict[int, datetime | None]
 
 
-class _Attempt(NamedTuple):
-    """A message that may tell a player of a turn: that game's own, or a digest."""
-
+class _Message(NamedTuple):
     player_id: str | None
     game_id: str | None
+    kind: str
+    details: dict[str, Any]
     state: str
     attempts: int
     created_at: datetime
     ready_at: datetime
     offered_at: datetime | None
+    finished_at: datetime | None
 
 
 _outbox = OutboxMessage.__table__.c
-_IS_TURN = (_outbox.kind == Turn.kind) & _outbox.game_id.in_(bindparam("games", expanding=True))
-_ATTEMPTS = (
-    select(*(_outbox[name] for name in _Attempt._fields))
-    .where(_outbox.player_id.in_(bindparam("players", expanding=True)))
-    .where(_outbox.created_at >= bindparam("since"), _IS_TURN | (_outbox.kind == Digest.kind))
+_OF_THE_GAMES = _outbox.game_id.in_(bindparam("games", expanding=True)) | _outbox.game_id.is_(None)
+_MESSAGES = (
+    select(*(_outbox[name] for name in _Message._fields))
+    .where(_outbox.player_id.in_(bindparam("players", expanding=True)), _OF_THE_GAMES)
+    .where(_outbox.kind.in_([Turn.kind, FinalWarning.kind, Digest.kind]))
+    .where(_outbox.created_at >= bindparam("since"))
     .order_by(_outbox.created_at)
 )
 
@@ -51,25 +56,46 @@ def announcements_of(
     if not running:
         return {}
     games, players = [table.id for table, _, _ in running], [player for _, player, _ in running]
-    rows = db.rows(_ATTEMPTS, since=min(at for _, _, at in running), games=games, players=players)
+    rows = db.rows(_MESSAGES, since=min(at for _, _, at in running), games=games, players=players)
     by_player = defaultdict(list)
-    for attempt in map(_Attempt._make, rows):
-        by_player[attempt.player_id].append(attempt)
-    found = {}
-    for table, player, opened_at in running:
-        own = [a for a in by_player[player] if a.game_id in (table.id, None)]
-        own = [attempt for attempt in own if attempt.created_at >= opened_at]
-        is_pending = any(attempt.state == OutboxState.PENDING for attempt in own)
-        found[table.id] = Announcement(list(_delays(own, table.now, tolerance)), is_pending)
-    return found
+    for message in map(_Message._make, rows):
+        by_player[message.player_id].append(message)
+    return {
+        table.id: _announcement(
+            table, [m for m in by_player[player] if m.created_at >= at], tolerance
+        )
+        for table, player, at in running
+    }
 
 
-def _delays(attempts: list[_Attempt], moment: datetime, tolerance: timedelta) -> Iterator[Span]:
-    """Once a server has had one of them, the rest no longer matter."""
-    for attempt in attempts:
-        if attempt.offered_at:
-            if attempt.attempts > 1 or attempt.offered_at - attempt.ready_at > tolerance:
-                yield attempt.ready_at, attempt.offered_at
+def _announcement(table: Table, to_player: list[_Message], tolerance: timedelta) -> Announcement:
+    messages = [message for message in to_player if message.game_id in (table.id, None)]
+    news = [message for message in messages if message.kind != FinalWarning.kind]
+    return Announcement(
+        delays=list(_delays(news, table.now, tolerance)),
+        is_pending=any(message.state == OutboxState.PENDING for message in news),
+        warnings=dict(_warnings(table.id, messages)),
+    )
+
+
+def _delays(news: list[_Message], moment: datetime, tolerance: timedelta) -> Iterator[Span]:
+    """Once a server has had one of the messages, the rest no longer matter."""
+    for message in news:
+        is_dropped = message.state == OutboxState.DROPPED
+        until = message.offered_at or (message.finished_at if is_dropped else None)
+        if until is None:
+            yield message.ready_at, moment
+        elif message.attempts > 1 or (not is_dropped and until - message.ready_at > tolerance):
+            yield message.ready_at, until
+        if message.offered_at:
             return
-        if attempt.state != OutboxState.DROPPED:
-            yield attempt.ready_at, moment
+
+
+def _warnings(game_id: str, messages: list[_Message]) -> Iterator[tuple[int, datetime | None]]:
+    for message in messages:
+        match read_payload(message.kind, message.details):
+            case FinalWarning(deadline_id=int(deadline_id)):
+                if message.offered_at or message.state == OutboxState.PENDING:
+                    yield deadline_id, message.offered_at
+            case Digest(warns=warns) if game_id in warns and message.offered_at:
+                yield warns[game_id], message.offered_at

@@ -22,10 +22,15 @@ class AboutLink(NamedTuple):
     purpose: str
 
 
+class AboutAddress(NamedTuple):
+    new_address: str
+
+
 class AboutGame(NamedTuple):
     seat: Seat
     seat_view: SeatView
     chat: Sequence[Line] = ()  # What the others have said since the last notification.
+    more_chat: int = 0  # How many earlier lines are left out.
     other_games: int = 0  # How many wait for the same player.
     declined_by: str = ""
 
@@ -41,7 +46,7 @@ class Notification(NamedTuple):
     id: str  # The same at every attempt.
     payload: Payload
     to: Recipient
-    about: AboutLink | AboutGame | AboutWaitingGames
+    about: AboutLink | AboutAddress | AboutGame | AboutWaitingGames
 
 
 class Receipt(NamedTuple):
@@ -66,6 +71,10 @@ class ServerDown(SendFailure):
 
 class ServerRefused(SendFailure):
     """This one was refused for a reason that is the operator's, such as a used-up quota."""
+
+
+class UnexplainedRefusal(SendFailure):
+    """It was refused for good, and nothing says whether that is the recipient's fault or ours."""
 
 
 class RecipientBusy(SendFailure):

@@ -1,16 +1,19 @@
 """From rows of the outbox to notifications, with each game as its reader may see it now."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from chinese_ten_service.accounts import magic_links
 from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.game import chat, repository
+from chinese_ten_service.game.fair_time import earliest_deadline, is_fair
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.lobby.invitations import default_name
 from chinese_ten_service.notifications import payloads, policy
 from chinese_ten_service.notifications.channel import (
+    AboutAddress,
     AboutGame,
     AboutLink,
     AboutWaitingGames,
@@ -21,10 +24,11 @@ from chinese_ten_service.notifications.payloads import Payload, read_payload
 from chinese_ten_service.notifications.policy import Dropped
 from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.queries import game_lists
-from chinese_ten_service.queries.seat_view import seat_view_of
+from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import OutboxMessage, PlayerRow, SeatState
-from chinese_ten_service.store.records import Player, Seat
+from chinese_ten_service.store.records import Player
 
 CHAT_LINES_SENT = 8
 GAMES_IN_A_DIGEST = 40
@@ -46,7 +50,9 @@ class Loader:
             player = Player.of(row) if row else None
             if isinstance(payload, payloads.SignIn):
                 return Notification(message.id, payload, *self._link(payload.ticket, player))
-            return Notification(message.id, payload, *self._digest(payload, player))
+            if isinstance(payload, payloads.AddressChanged):
+                return Notification(message.id, payload, *_old_address(payload, player))
+            return Notification(message.id, *self._digest(payload, player))
 
     @cached_property
     def _tables(self) -> dict[str, Table]:
@@ -73,20 +79,25 @@ class Loader:
         to = _recipient(seat.player)
         policy.check_current(payload, table, seat, seat.player)
         policy.check_wanted(payload, seat.player, table)
+        seat_view = seat_view_of(table, seat, _first_card_shown(payload))
+        if isinstance(payload, payloads.FinalWarning):
+            seat_view = _with_fair_deadline(seat_view, seat.player)
+        has_chat = isinstance(payload, payloads.Turn | payloads.Result)
+        said, total = chat.unsent_lines(self._db, seat, CHAT_LINES_SENT) if has_chat else ([], 0)
         return to, AboutGame(
             seat,
-            seat_view_of(table, seat, _first_card_shown(payload)),
-            chat=self._new_chat(payload, seat),
+            seat_view,
+            chat=said,
+            more_chat=total - len(said),
             other_games=len(game_lists.other_games(self._waiting, seat)),
             declined_by=_declined_by(payload, table),
         )
 
     def _digest(
         self, payload: Payload, player: Player | None
-    ) -> tuple[Recipient, AboutWaitingGames]:
-        if player is None:
-            raise Dropped("the account is deleted")
+    ) -> tuple[Payload, Recipient, AboutWaitingGames]:
         to = _recipient(player)
+        assert player
         policy.check_wanted(payload, player, None)
         ids = [game.id for game in game_lists.waiting_games(self._db, player.id)]
         if not ids:
@@ -98,7 +109,9 @@ class Loader:
             # They may have moved this very moment.
             if (seat := table.seat_of(player.id)) and table.is_on_the_clock(seat)
         ]
-        return to, AboutWaitingGames(games, len(ids))
+        shown = [tables[game.seat.game_id] for game in games]
+        warns = {t.id: t.log.clock.deadline_id for t in shown if t.log.clock and _warns(player, t)}
+        return payloads.Digest(warns=warns), to, AboutWaitingGames(games, len(ids))
 
     def _table(self, game_id: str) -> Table:
         try:  # Reading a damaged game by itself raises the cause.
@@ -106,17 +119,35 @@ class Loader:
         except InvalidToken:
             raise Dropped("the game is deleted") from None
 
-    def _new_chat(self, payload: Payload, seat: Seat) -> list[chat.Line]:
-        if not isinstance(payload, payloads.Turn | payloads.Result):
-            return []
-        said = chat.lines(self._db, seat.game_id, CHAT_LINES_SENT, after=seat.chat_mailed)
-        return [line for line in said if line.seat != seat.number]
 
-
-def _recipient(player: Player) -> Recipient:
-    if player.address is None:
+def _recipient(player: Player | None) -> Recipient:
+    if player is None or player.address is None:
         raise Dropped("the account is deleted")
     return Recipient(player.address, player.language, zone_of(player), player)
+
+
+def _old_address(
+    payload: payloads.AddressChanged, player: Player | None
+) -> tuple[Recipient, AboutAddress]:
+    """The old address is no longer the player's, so it gets nothing that acts for them."""
+    to = _recipient(player)
+    return to._replace(address=payload.old_address, player=None), AboutAddress(to.address)
+
+
+def _with_fair_deadline(seat_view: SeatView, player: Player) -> SeatView:
+    """A late warning states the deadline that the sweep will set once the warning is out."""
+    turn_time, deadline = seat_view.turn_time, seat_view.deadline
+    if deadline is None or is_fair(player, turn_time, now(), deadline):
+        return seat_view
+    return replace(seat_view, deadline=earliest_deadline(player, turn_time, now()))
+
+
+def _warns(player: Player, table: Table) -> bool:
+    """Whether a digest sent now is the last before the deadline, and leaves a fair time."""
+    clock, following = table.log.clock, player.digest_at
+    if clock is None or following is None or following < clock.deadline:
+        return False
+    return is_fair(player, table.turn_time, now(), clock.deadline)
 
 
 def _first_card_shown(payload: Payload) -> int | None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, case, literal, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, case, func, literal, select, tuple_, update
 
 from chinese_ten_service.notifications.payloads import Payload
 from chinese_ten_service.store.columns import UtcTime, new_key, now
@@ -14,10 +14,19 @@ from chinese_ten_service.store.models import OutboxMessage, OutboxState, PlayerR
 
 LEASE = timedelta(seconds=60)
 QUIET_HOURS = "quiet hours"  # A reason to wait.
-# Each priority has a sender of its own, so a pile of reminders never holds up a turn.
-PRIORITIES = {Job.URGENT_MAIL: 0, Job.BULK_MAIL: 1}
+# Each priority has a sender of its own, so reminders never hold up a turn, nor turns a sign-in.
+PRIORITIES = {Job.REQUESTED_MAIL: -1, Job.URGENT_MAIL: 0, Job.BULK_MAIL: 1}
 
-_PROGRESS = ("state", "reason", "attempts", "ready_at", "due_at", "offered_at", "finished_at")
+_PROGRESS = (
+    "details",
+    "state",
+    "reason",
+    "attempts",
+    "ready_at",
+    "due_at",
+    "offered_at",
+    "finished_at",
+)
 _OLDEST = (
     select(OutboxMessage.id)
     .where(OutboxMessage.priority == bindparam("lane"), OutboxMessage.due_at <= bindparam("now"))
@@ -49,6 +58,8 @@ class Queued(NamedTuple):
 
     @property
     def job(self) -> Job:
+        if self.payload.was_asked_for:
+            return Job.REQUESTED_MAIL
         return Job.BULK_MAIL if self.payload.is_bulk else Job.URGENT_MAIL
 
 
@@ -63,10 +74,30 @@ def lease(db: Transaction, lane: Job, count: int) -> list[OutboxMessage]:
     return sorted(db.scalars(_LEASE, terms), key=attrgetter("ready_at"))
 
 
+def renew(db: Transaction, leased: Sequence[OutboxMessage]) -> None:
+    """Keep the lease on messages that a slow server is still taking."""
+    ours = (
+        select(OutboxMessage.id).where(_is_still_leased(leased)).with_for_update(skip_locked=True)
+    )
+    renewal = update(OutboxMessage).where(OutboxMessage.id.in_(ours)).values(due_at=now() + LEASE)
+    db.execute(renewal, execution_options={"synchronize_session": False})
+
+
 def release(db: Transaction, untried: OutboxMessage) -> None:
     """Give a leased message back, unless its lease ran out and another sender has it."""
-    still_ours = update(OutboxMessage).filter_by(id=untried.id, due_at=untried.due_at)
-    db.execute(still_ours.values(due_at=untried.ready_at, attempts=OutboxMessage.attempts - 1))
+    still_ours = update(OutboxMessage).where(_is_still_leased([untried]))
+    giving_back = still_ours.values(due_at=untried.ready_at, attempts=untried.attempts - 1)
+    db.execute(giving_back, execution_options={"synchronize_session": False})
+
+
+def earliest_due(lane: Job) -> Select[datetime | None]:
+    return select(func.min(OutboxMessage.due_at)).where(OutboxMessage.priority == PRIORITIES[lane])
+
+
+def forget_failures(db: Transaction, player_id: str) -> None:
+    """What the player's old address refused says nothing about the new one."""
+    failed = update(OutboxMessage).filter_by(player_id=player_id, state=OutboxState.FAILED)
+    db.execute(failed.values(state=OutboxState.DROPPED))
 
 
 def release_from_quiet_hours(db: Transaction, player_id: str) -> None:
@@ -103,6 +134,12 @@ def failing(db: Transaction) -> list[tuple[OutboxMessage, str | None]]:
 
 def retry(message: OutboxMessage) -> None:
     postpone(message, now(), "queued again by the operator")
+
+
+def _is_still_leased(messages: Sequence[OutboxMessage]) -> ColumnElement[bool]:
+    leases = [(message.id, message.attempts) for message in messages]
+    is_unsettled = (OutboxMessage.state == OutboxState.PENDING) & OutboxMessage.reason.is_(None)
+    return tuple_(OutboxMessage.id, OutboxMessage.attempts).in_(leases) & is_unsettled
 
 
 def _row(one: Queued) -> Row:

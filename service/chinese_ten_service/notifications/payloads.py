@@ -23,6 +23,7 @@ class Payload(BaseModel, frozen=True):
     kind: ClassVar[str]  # Mail shows it in the X-Chinese-Ten header.
     is_bulk: ClassVar[bool] = False  # Many come due at once, and nobody is waiting for them.
     queued_at_seq: int | None = None
+    queued_at_position: str | None = None
     answer: Answer | None = None
 
     @property
@@ -37,6 +38,10 @@ class AboutTurn(Payload, frozen=True):
 class SignIn(Payload, frozen=True):
     kind = "sign-in"
     ticket: str  # The id of a magic link.
+
+    @property
+    def was_asked_for(self) -> bool:
+        return True
 
 
 class Invitation(Payload, frozen=True):
@@ -55,6 +60,7 @@ class Dealt(Payload, frozen=True):
 class Turn(AboutTurn, frozen=True):
     kind = "turn"
     generation: int
+    restored: bool = False
 
 
 class Reminder(AboutTurn, frozen=True):
@@ -65,6 +71,7 @@ class Reminder(AboutTurn, frozen=True):
 class FinalWarning(AboutTurn, frozen=True):
     kind = "warning"
     is_bulk = True
+    deadline_id: int | None = None
 
 
 class Nudge(AboutTurn, frozen=True):
@@ -97,6 +104,14 @@ class Reply(Payload, frozen=True):
 class Digest(Payload, frozen=True):
     kind = "digest"
     is_bulk = True
+    warns: dict[
+        str, int
+    ] = {}  # Set when it is sent: the deadlines, by game, that it is last before.
+
+
+class AddressChanged(Payload, frozen=True):
+    kind = "address-changed"
+    old_address: str
 
 
 class Result(Payload, frozen=True):

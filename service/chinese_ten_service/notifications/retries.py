@@ -4,9 +4,10 @@ import logging
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from chinese_ten_service.game.projection import look_again
+from chinese_ten_service.lobby.options import LONGEST_TURN
 from chinese_ten_service.notifications import outbox, payloads
 from chinese_ten_service.notifications.channel import (
     AboutGame,
@@ -17,17 +18,21 @@ from chinese_ten_service.notifications.channel import (
     SendFailure,
     ServerDown,
     ServerRefused,
+    UnexplainedRefusal,
 )
 from chinese_ten_service.notifications.policy import Dropped, Held
 from chinese_ten_service.players import deliverability
+from chinese_ten_service.players.identity import lock_players
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import OutboxMessage, OutboxState, SeatRow
+from chinese_ten_service.store.models import GameRow, OutboxMessage, OutboxState, SeatRow
 
 LONGEST_PAUSE_FOR_SERVER = timedelta(minutes=5)
 LONGEST_PAUSE_FOR_RECIPIENT = timedelta(hours=1)
 BUSY_RECIPIENT_PATIENCE = timedelta(days=3)
+UNEXPLAINED_PATIENCE = timedelta(days=7)
+FIRST_PAUSE_AFTER_BOUNCE, LONGEST_PAUSE_AFTER_BOUNCE = timedelta(minutes=5), timedelta(hours=6)
 ATTEMPTS_FOR_A_BROKEN_MESSAGE = 10
 
 logger = logging.getLogger(__name__)
@@ -43,11 +48,35 @@ Outcome = Sent | Exception
 
 def settle(db: Transaction, settings: Settings, leased: OutboxMessage, outcome: Outcome) -> None:
     if isinstance(outcome, Sent):
-        _note_delivery(db, settings, leased, outcome)
-    elif _recipient_is_unreachable(leased, outcome):
-        deliverability.note_refusal(db, leased.player_id)
-    _record(leased, outcome)
+        _note_delivery(db, leased, outcome)
+    elif isinstance(outcome, Dropped):
+        outbox.finish(leased, OutboxState.DROPPED, str(outcome))
+    elif isinstance(outcome, Held):
+        # If a fault of ours has already made it late, that time must stay on record.
+        if leased.attempts == 1 and now() - leased.ready_at < outbox.LEASE:
+            leased.ready_at, leased.attempts = outcome.until, 0
+        outbox.postpone(leased, outcome.until, outbox.QUIET_HOURS)
+    else:
+        _note_failure(db, leased, outcome, _pause(leased, outcome))
+    is_warning = leased.kind == payloads.FinalWarning.kind
+    was_late = leased.attempts > 1 or now() - leased.ready_at > settings.tolerance
+    if leased.offered_at and (is_warning or (was_late and leased.kind == payloads.Turn.kind)):
+        look_again(db, now(), GameRow.id == leased.game_id)  # Its deadline may have to move.
     logger.info("%s: %s", label(leased), ", ".join(filter(None, (leased.state, leased.reason))))
+
+
+def note_bounce(db: Transaction, player_id: str, message_id: str, failure: SendFailure) -> None:
+    """A message came back after a server took it. Unless its mailbox is at fault, try again."""
+    if isinstance(failure, RecipientRefused | RecipientBusy):
+        deliverability.note_refusal(db, player_id)
+        return
+    lock_players(db, [player_id])
+    message = db.get(OutboxMessage, message_id, with_for_update=True)
+    if message and message.player_id == player_id and message.state == OutboxState.SENT:
+        message.offered_at = None
+        pause = min(FIRST_PAUSE_AFTER_BOUNCE * message.attempts**2, LONGEST_PAUSE_AFTER_BOUNCE)
+        _note_failure(db, message, failure, pause)
+        look_again(db, now(), GameRow.id == message.game_id)
 
 
 def label(message: OutboxMessage) -> str:
@@ -55,34 +84,35 @@ def label(message: OutboxMessage) -> str:
     return f"{message.kind} mail {message.id}{game}"
 
 
-def _record(message: OutboxMessage, outcome: Outcome) -> None:
-    if isinstance(outcome, Sent | RecipientRefused | RecipientBusy):
-        message.offered_at = message.offered_at or now()
-    if isinstance(outcome, Sent):
-        outbox.finish(message, OutboxState.SENT)
-    elif isinstance(outcome, Dropped):
-        outbox.finish(message, OutboxState.DROPPED, str(outcome))
-    elif isinstance(outcome, Held):
-        # If a fault of ours has already made it late, that time must stay on record.
-        if message.attempts == 1 and now() - message.ready_at < outbox.LEASE:
-            message.ready_at, message.attempts = outcome.until, 0
-        outbox.postpone(message, outcome.until, outbox.QUIET_HOURS)
-    elif _is_hopeless(message, outcome):
-        outbox.finish(message, OutboxState.FAILED, str(outcome) or repr(outcome))
+def _note_failure(
+    db: Transaction, message: OutboxMessage, error: Exception, pause: timedelta
+) -> None:
+    reason, is_unreachable = str(error) or repr(error), _is_unreachable(db, message, error)
+    if is_unreachable or isinstance(error, RecipientBusy):
+        message.offered_at = message.offered_at or now()  # From here on, its clock runs.
+    if is_unreachable and message.kind != payloads.AddressChanged.kind:
+        deliverability.note_refusal(db, message.player_id)
+    is_broken = not isinstance(error, SendFailure)
+    if is_unreachable or (is_broken and message.attempts >= ATTEMPTS_FOR_A_BROKEN_MESSAGE):
+        outbox.finish(message, OutboxState.FAILED, reason)
     else:
-        outbox.postpone(message, now() + _pause(message, outcome), str(outcome) or repr(outcome))
+        outbox.postpone(message, now() + pause, reason)
 
 
-def _is_hopeless(message: OutboxMessage, error: Exception) -> bool:
-    if isinstance(error, SendFailure):
-        return _recipient_is_unreachable(message, error)
-    return message.attempts >= ATTEMPTS_FOR_A_BROKEN_MESSAGE
-
-
-def _recipient_is_unreachable(message: OutboxMessage, error: Exception) -> bool:
+def _is_unreachable(db: Transaction, message: OutboxMessage, error: Exception) -> bool:
     if isinstance(error, RecipientBusy):
         return now() - (message.offered_at or now()) > BUSY_RECIPIENT_PATIENCE
+    if isinstance(error, UnexplainedRefusal):
+        has_waited = now() - message.ready_at >= UNEXPLAINED_PATIENCE
+        return has_waited or _was_given_up_lately(db, message.player_id)
     return isinstance(error, RecipientRefused)
+
+
+def _was_given_up_lately(db: Transaction, player_id: str | None) -> bool:
+    """One wait is enough for an address: the warning after the turn mail does not wait again."""
+    failed = select(OutboxMessage.id).filter_by(player_id=player_id, state=OutboxState.FAILED)
+    lately = failed.where(OutboxMessage.offered_at > now() - LONGEST_TURN)
+    return player_id is not None and db.scalar(lately.limit(1)) is not None
 
 
 def _pause(message: OutboxMessage, error: Exception) -> timedelta:
@@ -91,11 +121,13 @@ def _pause(message: OutboxMessage, error: Exception) -> timedelta:
     return min(timedelta(seconds=2 ** min(message.attempts, 20)), longest)
 
 
-def _note_delivery(db: Transaction, settings: Settings, message: OutboxMessage, sent: Sent) -> None:
+def _note_delivery(db: Transaction, message: OutboxMessage, sent: Sent) -> None:
     (_, payload, to, about), receipt = sent
-    was_late = message.attempts > 1 or now() - message.ready_at > settings.tolerance
-    if isinstance(payload, payloads.Turn) and message.game_id and was_late:
-        look_again(db, [message.game_id], now())  # The sweep then gives the lost time back.
+    message.offered_at, message.details = (
+        message.offered_at or now(),
+        payload.model_dump(mode="json"),
+    )
+    outbox.finish(message, OutboxState.SENT)
     if to.player and to.player.mail_refused_at and not isinstance(payload, payloads.SignIn):
         deliverability.note_acceptance(db, to.player.id)
     progress = {"thread": receipt.thread, "chat_mailed": receipt.last_chat_line}

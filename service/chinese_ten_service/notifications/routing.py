@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from chinese_ten_service.game import events, repository
+from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.notifications import outbox, payloads
@@ -38,6 +39,9 @@ def notify(db: Transaction) -> None:
                 queued += _addressed(table, _about_game(table, event))
             case events.MagicLinkIssued(link_id, player_id):
                 queued.append(Queued(payloads.SignIn(ticket=link_id), player_id))
+            case events.AddressChanged(player_id, old_address):
+                outbox.forget_failures(db, player_id)
+                queued.append(Queued(payloads.AddressChanged(old_address=old_address), player_id))
             case events.DigestDue(player_id, at):
                 queued.append(Queued(payloads.Digest(), player_id, once=str(at)))
             case events.LocalTimeChanged(player_id):
@@ -66,13 +70,17 @@ def _about_turn(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_
         case events.TurnOpened() | events.TurnStillOpen() if seat.player and table.log.clock:
             number = seat.player.mail_generation
             yield _ToSeat(seat, payloads.Turn(turn=turn, generation=number), f"{turn}/{number}")
+        case events.TurnRestored() if seat.player:
+            number = seat.player.mail_generation
+            yield _ToSeat(seat, payloads.Turn(turn=turn, generation=number, restored=True))
         case events.ReminderDue():
             yield _ToSeat(seat, payloads.Reminder(turn=turn), str(turn))
-        case events.WarningDue():
-            yield _ToSeat(seat, payloads.FinalWarning(turn=turn), str(turn))
+        case events.WarningDue() if clock := table.log.clock:
+            warning = payloads.FinalWarning(turn=turn, deadline_id=clock.deadline_id)
+            yield _ToSeat(seat, warning, f"{turn}/{clock.deadline_id}")
         case events.Nudged(by=by):
             yield _ToSeat(seat, payloads.Nudge(turn=turn, by=by.number))
-        case events.DeadlineMoved(reason="gift", by=Seat(number=giver)):
+        case events.DeadlineMoved(reason=Reason.GIFT, by=Seat(number=giver)):
             once_a_day = f"{turn}/{table.now.date()}"
             yield _ToSeat(seat, payloads.MoreTime(turn=turn, by=giver), once_a_day)
         case events.TurnTimedOut(seq=seq):
@@ -96,8 +104,8 @@ def _about_game(table: Table, event: events.GameEvent) -> Iterator[_ToSeat]:
 def _addressed(table: Table, wanted: Iterator[_ToSeat]) -> Iterator[Queued]:
     for seat, payload, once in wanted:
         if seat.player and seat.player.address and not table.setup.practice:
-            stamped = payload.model_copy(update={"queued_at_seq": table.game.seq})
-            yield Queued(stamped, seat.player.id, table.id, once)
+            stamp = {"queued_at_seq": table.game.seq, "queued_at_position": table.log.position}
+            yield Queued(payload.model_copy(update=stamp), seat.player.id, table.id, once)
 
 
 def _with_answers_merged(queued: list[Queued]) -> list[Queued]:

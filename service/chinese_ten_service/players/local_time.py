@@ -27,11 +27,25 @@ def next_time_it_is(player: Player, hour: int, after: datetime) -> datetime:
 
 def end_of_quiet(player: Player, moment: datetime) -> datetime | None:
     """When the quiet hours around this moment end, or None if it is not a quiet moment."""
-    start, end = player.quiet_from, player.quiet_until
-    if start is None or end is None:
-        return None
-    morning = next_time_it_is(player, end, moment)
-    return morning if morning <= next_time_it_is(player, start, moment) else None
+    return next((end for start, end in _nights(player, moment) if start <= moment < end), None)
+
+
+def after_waking_time(player: Player, start: datetime, span: timedelta) -> datetime:
+    """When a span of a few hours ends, if quiet hours do not count."""
+    end = start + span
+    for evening, morning in _nights(player, start):
+        if morning > start and evening < end:
+            end += morning - max(evening, start)
+    return end
+
+
+def before_waking_time(player: Player, end: datetime, span: timedelta) -> datetime:
+    """When a span of a few hours must begin, if quiet hours do not count."""
+    start = end - span
+    for evening, morning in reversed(_nights(player, end)):
+        if morning > start and evening < end:
+            start -= min(morning, end) - evening
+    return start
 
 
 def deadline_outside_quiet_hours(
@@ -55,3 +69,13 @@ def morning_of(player: Player, day: date) -> datetime:
 
 def _waking_hour(player: Player) -> int:
     return WAKING_HOUR if player.quiet_until is None else player.quiet_until
+
+
+def _nights(player: Player, around: datetime) -> list[tuple[datetime, datetime]]:
+    """The quiet hours of the days around a moment, in order."""
+    start, end = player.quiet_from, player.quiet_until
+    if start is None or end is None:
+        return []
+    today, overnight = around.astimezone(zone_of(player)).date(), timedelta(days=end < start)
+    days = (today + timedelta(offset) for offset in range(-2, 2))
+    return [(at_hour(player, day, start), at_hour(player, day + overnight, end)) for day in days]

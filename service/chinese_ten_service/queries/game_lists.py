@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import aliased, contains_eager
 
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Seat
@@ -23,6 +24,13 @@ _WAITING = (
 )
 
 
+class Away(NamedTuple):
+    """The player whose turn it is, while their clock is held."""
+
+    name: str
+    until: datetime
+
+
 class ListedGame(NamedTuple):
     game_id: str
     title: str
@@ -32,6 +40,7 @@ class ListedGame(NamedTuple):
     invitation_key: str | None  # Set while the player has yet to answer.
     my_turn: bool
     deadline: datetime | None
+    away: Away | None
     ended_at: datetime | None
     score: int | None
     outcome: str | None
@@ -128,7 +137,7 @@ def _standing(seat: SeatRow, status: str) -> tuple[int, int]:
 
 
 def _seats_of(player_id: str) -> Select[SeatRow]:
-    with_table = contains_eager(SeatRow.game).selectinload(GameRow.seats)
+    with_table = contains_eager(SeatRow.game).selectinload(GameRow.seats).joinedload(SeatRow.player)
     return select(SeatRow).join(GameRow).where(SeatRow.player_id == player_id).options(with_table)
 
 
@@ -143,9 +152,18 @@ def _listed(db: Transaction, query: Select[SeatRow]) -> list[ListedGame]:
             invitation_key=seat.invitation_key if seat.state == SeatState.INVITED else None,
             my_turn=seat.game.waiting_on == seat.player_id,
             deadline=seat.game.deadline,
+            away=_away(seat.game),
             ended_at=seat.game.ended_at,
             score=seat.score,
             outcome=seat.outcome,
         )
         for seat in db.scalars(query).all()
     ]
+
+
+def _away(game: GameRow) -> Away | None:
+    for seat in game.seats:
+        until = seat.player.away_until if seat.player else None
+        if game.deadline and seat.player_id == game.waiting_on and until and until > now():
+            return Away(seat.name, until)
+    return None

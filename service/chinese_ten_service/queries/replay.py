@@ -14,7 +14,7 @@ from chinese_ten.game import Ending
 from chinese_ten.turns import turn_number
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import repository
-from chinese_ten_service.game.log import Entry, EntryKind
+from chinese_ten_service.game.log import Entry, EntryKind, Reason
 from chinese_ten_service.game.projection import outcome_of
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
@@ -27,6 +27,9 @@ from chinese_ten_service.queries.seat_view import (
 )
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
+
+# Absences and quiet hours are a player's own business once they are past.
+_PUBLIC_CHANGES = (EntryKind.LEFT, EntryKind.STAND_IN, EntryKind.BACK, Reason.GIFT, Reason.FAULT)
 
 Perspective = int | Literal["all"] | None
 
@@ -165,15 +168,7 @@ class History:
         for entry in self._entries:
             seq += entry.kind == EntryKind.MOVE
             kind = entry.payload["reason"] if entry.kind == EntryKind.CLOCK else entry.kind
-            # Absences and quiet hours are a player's own business once they are past.
-            is_public = kind in (
-                EntryKind.LEFT,
-                EntryKind.STAND_IN,
-                EntryKind.BACK,
-                "gift",
-                "fault",
-            )
-            if is_public and seq // MOVES_PER_DEAL == deal:
+            if kind in _PUBLIC_CHANGES and seq // MOVES_PER_DEAL == deal:
                 changes.append(Change(seq, kind, entry.seat, entry.at))
         return tuple(changes)
 

@@ -94,6 +94,7 @@ class SeatView:
     may_accept: bool  # The seat has an invitation that is still open.
     has_rematch: bool
     version: int
+    position: str
 
     @property
     def is_over(self) -> bool:
@@ -165,6 +166,7 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         may_accept=seat is not None and table.invitation_is_open(seat),
         has_rematch=setup.rematch_id is not None,
         version=setup.version,
+        position=table.log.position,
     )
 
 

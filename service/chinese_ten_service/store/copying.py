@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection, func, insert, select
 
 from chinese_ten_service.settings import SetupError
+from chinese_ten_service.store.checkpoints import RESTORED
 from chinese_ten_service.store.columns import Base
 from chinese_ten_service.store.database import Database
 from chinese_ten_service.store.models import ChatLine, SeatRow
@@ -30,6 +31,7 @@ def back_up(database: Database, target: Path) -> None:
             draft.touch(mode=0o600)
             with closing(sqlite3.connect(source, timeout=20)) as live:
                 live.execute("VACUUM INTO ?", [str(draft)])
+            _mark_as_backup(draft)
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise SetupError(f"{target} could not be written: {error}.") from None
@@ -50,6 +52,15 @@ def copy_everything(source: Database, target: Database, advance: Callable[[int],
                 new.execute(insert(table), [dict(row) for row in rows])
                 advance(len(rows))
         _continue_chat_ids(new)
+
+
+def _mark_as_backup(copy: Path) -> None:
+    """A service that starts from the copy then announces its open turns again."""
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        connection.execute(
+            "INSERT OR REPLACE INTO marks (name, value, at) VALUES (?, NULL, datetime())",
+            [RESTORED],
+        )
 
 
 def _continue_chat_ids(connection: Connection) -> None:

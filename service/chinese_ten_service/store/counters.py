@@ -13,7 +13,9 @@ from chinese_ten_service.store.models import Counter
 def count(db: Transaction, what: str, period: timedelta) -> int:
     """Count one more, and return the total in the period that began with the first."""
     moment = now()
-    lapsed, end = Counter.expires_at <= moment, moment + period
+    end = moment + period
+    # One that ends later than a new one would was begun before the system clock was set back.
+    lapsed = (Counter.expires_at <= moment) | (Counter.expires_at > end + timedelta(minutes=1))
     statement = (
         db.upsert(Counter)
         .values(key=_key(what), count=1, expires_at=end)

@@ -1,5 +1,6 @@
 """Connections and transactions, alike on SQLite and Postgres."""
 
+import math
 import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -8,18 +9,20 @@ from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Engine, Executable, Insert, Update, bindparam, exc, make_url, update
+from sqlalchemy import Engine, Executable, Insert, Update, bindparam, event, exc, make_url, update
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.orm import Session
 
 from chinese_ten_service.settings import SetupError
 from chinese_ten_service.store.columns import Base
-from chinese_ten_service.store.engines import postgres_engine, sqlite_engine
+from chinese_ten_service.store.engines import is_disk_full, postgres_engine, sqlite_engine
 
 # What is raised when the database is down or too busy, rather than asked something wrong.
 UNAVAILABLE = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 _GIVE_WAY_SECONDS = 0.025
+FULL_REMEMBERED_SECONDS = 30
 
 Row = dict[str, Any]
 
@@ -30,6 +33,7 @@ class Job(StrEnum):
     SWEEP = "sweep"
     INBOX = "inbox"
     PRUNE = "prune"
+    REQUESTED_MAIL = "requested_mail"
     URGENT_MAIL = "urgent_mail"
     BULK_MAIL = "bulk_mail"
     BOTS = "bots"
@@ -86,8 +90,14 @@ class Database:
         self.handle_events: Callable[[Transaction], None] = _refuse_events
         self.on_commit: Callable[[set[Job]], None] = lambda jobs: None
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._full_at = -math.inf
+        event.listen(self.engine, "handle_error", self._note_if_full)
         # A forked process must not talk over its parent's connections.
         os.register_at_fork(after_in_child=lambda: self.engine.dispose(close=False))
+
+    @property
+    def was_just_full(self) -> bool:
+        return time.monotonic() - self._full_at < FULL_REMEMBERED_SECONDS
 
     def read(self) -> Transaction:
         """A session for queries alone. It takes no locks."""
@@ -110,6 +120,10 @@ class Database:
             db.commit()
         if db.jobs:
             self.on_commit(db.jobs)
+
+    def _note_if_full(self, context: ExceptionContext) -> None:
+        if is_disk_full(context.original_exception):
+            self._full_at = time.monotonic()
 
 
 def _refuse_events(db: Transaction) -> None:

@@ -18,7 +18,15 @@ _TIMEOUTS = {
 }
 
 
+def is_disk_full(error: BaseException) -> bool:
+    on_sqlite = getattr(error, "sqlite_errorname", None) in ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
+    return on_sqlite or getattr(error, "sqlstate", None) == "53100"
+
+
 def postgres_engine(url: URL) -> Engine:
+    # Imported here, so that a SQLite installation does not load the Postgres driver.
+    from chinese_ten_service.store.watchdog import WatchedConnection
+
     engine = create_engine(
         url,
         pool_size=8,
@@ -28,14 +36,21 @@ def postgres_engine(url: URL) -> Engine:
         connect_args={name: value for name, value in _TIMEOUTS.items() if name not in url.query},
     )
 
+    @event.listens_for(engine, "do_connect")
+    def connect(_dialect: object, _record: object, args: Any, options: Any) -> WatchedConnection:
+        return WatchedConnection.connect(*args, **options)
+
     @event.listens_for(engine, "connect")
     def limit_stalls(connection: Any, _record: object) -> None:
         connection.execute(f"SET idle_in_transaction_session_timeout = '{STALL_SECONDS}s'")
         connection.commit()
 
     @event.listens_for(engine, "handle_error")
-    def call_any_disconnection_an_outage(context: ExceptionContext) -> None:
-        if context.is_disconnect and isinstance(context.sqlalchemy_exception, exc.InternalError):
+    def count_as_unavailable(context: ExceptionContext) -> None:
+        # Hosts make a database read-only when its disk is nearly full.
+        is_read_only = getattr(context.original_exception, "sqlstate", None) == "25006"
+        is_internal = isinstance(context.sqlalchemy_exception, exc.InternalError)
+        if is_read_only or (context.is_disconnect and is_internal):
             raise exc.OperationalError(None, None, context.original_exception)
 
     @event.listens_for(engine, "checkout")

@@ -106,6 +106,8 @@ class GameRow(Base):
     created_at: Mapped[Created]
     version: Mapped[Count]  # Raised by every change that an open page should show.
     reminded: Mapped[Count]  # How many of the open turn's two reminders are behind us.
+    downtime: Mapped[Count]  # Seconds of outages, which put off a lapse or a removal.
+    bot_queue: Mapped[str] = mapped_column(default="")  # Games of one visitor share it.
 
     # `game.projection` computes these from the log and the columns above. Only for a game that
     # was cancelled before the deal, which has no log, is `ended_at` a fact of its own.

@@ -67,3 +67,4 @@ class Setup(NamedTuple):
     ended_at: datetime | None
     version: int
     reminded: int
+    downtime: int

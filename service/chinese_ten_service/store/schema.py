@@ -28,9 +28,11 @@ def migrating(database: Database) -> Iterator[Connection]:
     with database.engine.connect() as connection:
         if database.is_sqlite:
             # SQLite alters a table by dropping and rebuilding it. With foreign keys on, dropping
-            # `games` would delete every log. The connection is not used again afterwards.
+            # `games` would delete every log.
             connection.connection.execute("PRAGMA foreign_keys=OFF")
-            connection.detach()
+        else:
+            connection.connection.driver_connection.is_patient = True  # type: ignore[union-attr]
+        connection.detach()  # So that it is not used again with these settings.
         with connection.begin():
             if not database.is_sqlite:
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))

@@ -33,7 +33,7 @@ def make_celery(settings: Settings, flask: Flask | None = None) -> Celery:
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
-        beat_scheduler="celery.beat:Scheduler",  # In memory, so the folder may be read-only.
+        beat_scheduler="chinese_ten_service.tasks.scheduler:MonotonicScheduler",
         beat_max_loop_interval=1,
         beat_schedule=_schedule(settings),
     )

@@ -1,19 +1,21 @@
 """The Celery tasks. None has an argument or a countdown: the database says what is due."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 from celery import shared_task
+from flask import current_app
 from sqlalchemy import func, select
 
 from chinese_ten_service.jobs import bots, retention, reviews, sweep
 from chinese_ten_service.mail.inbound import imap
 from chinese_ten_service.mail.outbound.channel import MailChannel
-from chinese_ten_service.notifications.delivery import deliver
-from chinese_ten_service.notifications.outbox import PRIORITIES
+from chinese_ten_service.notifications.delivery import Delivery
+from chinese_ten_service.notifications.outbox import PRIORITIES, earliest_due
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Database, Job
-from chinese_ten_service.store.models import GameRow, OutboxMessage, StoredReview
+from chinese_ten_service.store.models import GameRow, StoredReview
 from chinese_ten_service.tasks.base import may_go_on
 from chinese_ten_service.tasks.bot_pool import BotPool
 
@@ -29,6 +31,11 @@ def run_sweep() -> None:
         site.database.on_commit(_jobs_with_work(site.database))
         if not may_go_on():
             return
+
+
+@shared_task(name=Job.REQUESTED_MAIL.value)
+def send_requested_mail() -> None:
+    _send_mail(Job.REQUESTED_MAIL)
 
 
 @shared_task(name=Job.URGENT_MAIL.value)
@@ -48,8 +55,9 @@ def read_inbox() -> None:
 
 @shared_task(name=Job.BOTS.value)
 def move_bots() -> None:
-    while may_go_on() and bots.move_one_bot(current_site().database, move_pool):
-        pass
+    queue: str | None = ""
+    while may_go_on() and queue is not None:
+        queue = bots.move_one_bot(current_site().database, move_pool, queue)
 
 
 @shared_task(name=Job.REVIEWS.value)
@@ -64,9 +72,14 @@ def prune() -> None:
 
 
 def _send_mail(lane: Job) -> None:
-    site = current_site()
-    with closing(MailChannel(site)) as channel:
-        deliver(site.database, site.settings, channel, lane, may_go_on)
+    site, context = current_site(), current_app.app_context
+
+    @contextmanager
+    def open_channel() -> Iterator[MailChannel]:
+        with context(), closing(MailChannel(site)) as channel:  # Each sender is a thread.
+            yield channel
+
+    Delivery(site.database, site.settings, open_channel, lane, may_go_on).run()
 
 
 def _jobs_with_work(database: Database) -> set[Job]:
@@ -74,10 +87,7 @@ def _jobs_with_work(database: Database) -> set[Job]:
     earliest = {
         Job.BOTS: select(func.min(GameRow.think_at)).where(GameRow.think_at.is_not(None)),
         Job.REVIEWS: select(func.min(StoredReview.due_at)).where(StoredReview.due_at.is_not(None)),
-        **{
-            job: select(func.min(OutboxMessage.due_at)).where(OutboxMessage.priority == priority)
-            for job, priority in PRIORITIES.items()
-        },
+        **{job: earliest_due(job) for job in PRIORITIES},
     }
     with database.read() as db:
         times = db.execute(select(*(query.scalar_subquery() for query in earliest.values()))).one()

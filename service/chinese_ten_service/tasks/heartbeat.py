@@ -6,6 +6,7 @@ import time
 
 from chinese_ten_service.jobs.outages import heartbeat
 from chinese_ten_service.site import Site
+from chinese_ten_service.store.health import check_writable
 
 logger = logging.getLogger(__name__)
 
@@ -17,6 +18,7 @@ def start_heartbeat(site: Site) -> None:
 def _beat_forever(site: Site) -> None:
     while True:
         try:
+            check_writable(site.database)  # A site that cannot store a move is down.
             with site.database.write() as db:
                 heartbeat(db, "web", site.settings)
         except Exception as error:

@@ -32,7 +32,7 @@ routes = Blueprint("account", __name__, url_prefix="/settings")
 def show(error: str | None = None) -> str:
     player = require_player()
     with current_site().database.read() as db:
-        days_left = absences.away_time_left(db, player, now()).days
+        days_left = max(absences.away_time_left(db, player, now()).days, 0)
     return render_template(
         "pages/settings.html",
         player=player,

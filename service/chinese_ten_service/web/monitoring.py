@@ -4,18 +4,17 @@ import hmac
 
 from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, generate_latest
-from sqlalchemy import select
 
 from chinese_ten_service.jobs.metrics import collect_metrics
 from chinese_ten_service.site import current_site
+from chinese_ten_service.store.health import check_writable
 
 routes = Blueprint("monitoring", __name__)
 
 
 @routes.get("/healthz")
 def health() -> Response:
-    with current_site().database.read() as db:
-        db.execute(select(1))
+    check_writable(current_site().database)
     return Response("ok\n", mimetype="text/plain")
 
 
@@ -27,6 +26,6 @@ def metrics() -> Response:
         return Response("A bearer token is required.\n", 401, {"WWW-Authenticate": "Bearer"})
     registry = CollectorRegistry()
     with current_site().database.read() as db:
-        for name, (meaning, value) in collect_metrics(db).items():
+        for name, (meaning, value) in collect_metrics(db, current_site().settings).items():
             Gauge(f"chinese_ten_{name}", meaning, registry=registry).set(value)
     return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

@@ -14,6 +14,8 @@ from chinese_ten_service.game import actions, chat, clocks
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby import create, host
+from chinese_ten_service.notifications import policy
+from chinese_ten_service.players.deliverability import takes_invitations
 from chinese_ten_service.players.identity import note_locale
 from chinese_ten_service.queries.seat_view import open_seat, version_of
 from chinese_ten_service.site import current_site
@@ -141,7 +143,8 @@ def take_seat_back(db: Transaction, seat: Seat) -> None:
 @action("nudge")
 def nudge(db: Transaction, seat: Seat) -> None:
     clocks.nudge(db, seat.link_key)
-    flash(_("Nudge sent."))
+    unsent = _("They do not get nudges by mail. You could try the chat, or reach them another way.")
+    flash(_("Nudge sent.") if policy.sends_nudges(db, seat.game_id) else unsent)
 
 
 @action("more-time")
@@ -183,8 +186,9 @@ def rename(db: Transaction, seat: Seat) -> None:
 @action("invite", needs_sign_in=True)
 def invite(db: Transaction, seat: Seat) -> None:
     seat_id, address = request.form.get("seat", ""), request.form.get("address", "")
-    host.invite_again(db, seat.link_key, seat_id, address, visitor.requester())
-    flash(_("The invitation is on its way."))
+    invited = host.invite_again(db, seat.link_key, seat_id, address, visitor.requester())
+    unsent = _("We cannot mail an invitation to that address.")
+    flash(_("The invitation is on its way.") if takes_invitations(invited.player) else unsent)
 
 
 @action("start", needs_sign_in=True)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from sqlalchemy import update
 
 from chinese_ten_service.links import Purpose
@@ -83,8 +84,8 @@ def test_a_new_address_is_verified_first_and_voids_the_old_links(world):
     (check,) = world.work()
     assert check.to == CY and old.get().status_code == 200
     world.visitor().open(check.link("confirm")).press("Use this address")
-    (mail,) = world.work()
-    assert (mail.kind, mail.to, old.get().status_code) == ("turn", CY, 401)
+    assert kinds(world.work()) == [("address-changed", ANN), ("turn", CY)]
+    assert old.get().status_code == 401
     assert world.reply(turn_mail, "status") == []
     assert "/sign-in" in elsewhere.open("/games").url
 
@@ -181,7 +182,7 @@ def test_moving_to_an_address_that_was_invited_keeps_the_invitation(world):
     world.sign_in(BO).open("/settings").press("Change", address=CY)
     world.work()
     world.visitor().open(world.smtp.last(CY, "sign-in").link("confirm")).press("Use this address")
-    assert kinds(world.work()) == [("invitation", CY)]
+    assert kinds(world.work()) == [("address-changed", BO), ("invitation", CY)]
     world.accept(CY)
     assert world.game_at(lobby.url).seats[1].view["status"] == "playing"
 
@@ -198,3 +199,46 @@ def test_a_hosting_link_stored_by_version_1_0_0_still_makes_its_game(world):
     page = world.visitor().open(world.site.links.url(Purpose.MAGIC_LINK, link.id))
     assert BO in page.text and "Old Kite" in page.press("Send the invitations").text
     assert kinds(world.work()) == [("invitation", BO)]
+
+
+def test_a_digest_player_s_new_address_gets_links_and_the_old_one_is_told(world):
+    world.change_settings(ANN, mail="digest", time_zone="UTC")
+    world.start()
+    world.sign_in(ANN).open("/settings").press("Change", address=CY)
+    world.work()
+    world.smtp.refused[ANN] = "452 4.2.2 Mailbox full"
+    world.visitor().open(world.smtp.last(CY, "sign-in").link("confirm")).press("Use this address")
+    (link,) = world.work()
+    assert (link.to, world.visitor().open(link.link()).status) == (CY, 200)
+    world.smtp.refused.clear()
+    (notice,) = world.pass_time(HOUR)
+    assert notice.to == ANN and "c…@example.org" in notice.text
+    assert "http" not in notice.text and notice["List-Unsubscribe"] is None
+
+
+def test_my_data_shows_a_running_game_as_my_seat_sees_it(world):
+    game = world.start()
+    game.play(turns=1)
+    (data,) = json.loads(world.sign_in(ANN).open("/settings/data.json").html)["games"]
+    view = game.seats[0].view
+    assert [move["move"] for move in data["moves"]] == view["moves"]
+    assert (data["position"]["hand"], data["position"]["layout"]) == (view["hand"], view["layout"])
+    assert data["created_at"] == data["moves"][0]["at"] == "2027-03-01T12:00:00+00:00"
+
+
+@pytest.mark.parametrize("mail", ["turn", "digest", "none"])
+def test_the_page_says_that_a_nudge_was_sent_only_if_it_is(world, mail):
+    world.change_settings(ANN, mail=mail)
+    page = world.start().seats[1].page().press("Nudge")
+    assert (
+        ("Nudge sent" in page.text) == (("nudge", ANN) in kinds(world.work())) == (mail == "turn")
+    )
+    assert ("do not get nudges" in page.text) == (mail != "turn") and "digest" not in page.text
+
+
+@pytest.mark.parametrize("setting", [{"mail": "none"}, {"blocks_invitations": "on"}])
+def test_a_host_is_told_of_an_invitation_that_is_not_mailed(world, setting):
+    world.change_settings(BO, **setting)
+    page = world.host(CY).press("Send again", address=BO)
+    assert "cannot mail an invitation" in page.text and "on its way" not in page.text
+    assert world.smtp.to(BO, "invitation") == []

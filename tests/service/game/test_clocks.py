@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import update
 
 from chinese_ten_service.jobs.outages import heartbeat
+from chinese_ten_service.notifications.retries import LONGEST_PAUSE_FOR_SERVER
 from chinese_ten_service.players.local_time import deadline_outside_quiet_hours, end_of_quiet
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
@@ -39,7 +40,9 @@ def test_one_reminder_one_warning_and_then_the_game_expires(world):
 
 def test_after_a_backlog_only_the_latest_reminder_goes_out(world):
     world.start()
-    assert kinds(world.pass_time(70 * HOUR)) == [("warning", ANN)]
+    world.work()
+    world.skip(70 * HOUR)
+    assert kinds(world.work()) == [("warning", ANN)]
 
 
 def test_a_reminder_for_a_turn_that_is_over_is_dropped(world):
@@ -132,7 +135,7 @@ def test_time_that_our_mail_server_held_the_turn_is_given_back(world):
     for _ in range(3):
         assert world.pass_time(HOUR) == []
     world.smtp.refuses_login = False
-    world.clock.shift(10)
+    world.skip(LONGEST_PAUSE_FOR_SERVER)
     assert ("turn", ANN) in kinds(world.work())
     world.work()
     assert ann.deadline == now() + HOUR
@@ -156,7 +159,7 @@ def test_quiet_hours_hold_mail_until_morning_and_push_the_deadline(world):
     assert world.pass_time(8 * HOUR - SECOND) == []
     (mail,) = world.pass_time(SECOND)
     assert mail.kind == "turn" and "10:00\u202fAM (Taipei)" in mail.text
-    assert kinds(world.pass_time(3 * HOUR)) == [("result", ANN), ("result", BO)]
+    assert [mail.kind for mail in world.pass_time(3 * HOUR)] == ["warning", "result", "result"]
 
 
 def test_an_outage_in_the_morning_grace_is_not_swallowed_by_quiet_hours(world):
@@ -222,3 +225,63 @@ def test_shifting_quiet_hours_and_going_away_cannot_stall_a_turn_for_ever(world)
         settings.visitor.force("/settings/away", back="")
         world.pass_time(15 * HOUR)
     assert ann.view["status"] == "expired"
+
+
+def test_each_turn_has_its_own_reminder_and_warning(world):
+    game = world.start()
+    world.pass_time(70 * HOUR)
+    game.play(turns=1)
+    assert kinds(world.pass_time(70 * HOUR)) == [("reminder", BO), ("warning", BO)]
+
+
+def test_gifts_stop_at_30_days_in_hand(world):
+    ann, bo = world.start(turn=14 * DAY).seats
+    assert [bo.page().press("Give 14 days more").status for _ in range(2)] == [200, 409]
+    assert ann.deadline == now() + 28 * DAY
+
+
+def test_going_away_twice_in_the_morning_grace_holds_the_clock(world):
+    ann, _ = world.start(turn=12 * HOUR).seats
+    world.change_settings(ANN, time_zone="UTC", **QUIET)
+    away(world, until="2027-03-05")
+    away(world, back="")
+    world.pass_time(20 * HOUR)  # It is 08:00, and time ran out at midnight.
+    assert ann.deadline == now() + 2 * HOUR
+    away(world, until="2027-03-09")
+    world.pass_time(3 * DAY + 4 * HOUR)
+    assert ann.view["status"] == "playing"
+    away(world, back="")
+    assert ann.deadline == now() + 2 * HOUR
+
+
+def test_coming_back_early_shows_no_less_time_than_was_left(world):
+    ann, _ = world.start(turn=12 * HOUR).seats
+    world.change_settings(ANN, time_zone="UTC", **QUIET)
+    left = ann.deadline - now()
+    away(world, until="2027-03-09")
+    world.pass_time(2 * DAY - 3 * HOUR)
+    away(world, back="")
+    assert ann.deadline - now() == left == 22 * HOUR
+
+
+def test_going_away_for_a_moment_again_and_again_uses_up_the_allowance(world):
+    visitor = world.sign_in(ANN)
+    for _ in range(8):
+        visitor.force("/settings/away", until="2027-03-03")
+        page = visitor.force("/settings/away", back="")
+    assert "Days left: 28" in page.text
+
+
+def test_a_third_day_gained_by_changing_hours_is_refused_with_its_cause(world):
+    world.start(turn=HOUR)
+    settings = world.sign_in(ANN).open("/settings")
+    for _ in range(3):
+        hours = {"quiet_from": now().hour, "quiet_until": (now().hour + 14) % 24}
+        page = settings.press("Save", time_zone="UTC", quiet="on", **hours)
+        world.pass_time(15 * HOUR)
+    assert page.status == 409 and "play your turn in “Jade Kite” first" in page.text
+
+
+def test_an_hour_of_quiet_that_daylight_saving_skips_does_not_silence_the_day():
+    player = PlayerRow(time_zone="Europe/Berlin", quiet_from=2, quiet_until=3)
+    assert end_of_quiet(player, utc("2027-03-27 12:00")) is None

@@ -1,15 +1,18 @@
 """Bots in seats, for late players and for those who resign; and the review."""
 
+from datetime import timedelta
+
 from sqlalchemy import func, select
 
 from chinese_ten import Move, View
 from chinese_ten.bots import BOTS
 from chinese_ten_service.jobs import bots, reviews
 from chinese_ten_service.queries import game_lists
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import GameRow, PlayerRow
 from tests.engine.positions import stacked_deck
-from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both
+from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both, think_briefly
 
 
 def practice(world, **fields):
@@ -53,7 +56,7 @@ def test_a_host_can_seat_a_computer_beside_friends(world):
 
 def test_with_three_players_a_timeout_is_played_and_the_late_player_is_told(world):
     game = world.start(players=3, turn=HOUR)
-    assert kinds(world.pass_time(HOUR)) == [("timeout", ANN), ("turn", BO)]
+    assert kinds(world.pass_time(HOUR)[-2:]) == [("timeout", ANN), ("turn", BO)]
     assert "when time ran out" in game.seats[2].page("/history").text
 
 
@@ -91,7 +94,7 @@ def test_a_bot_thinks_on_a_view_without_the_lock_and_yields_to_a_move_made_meanw
         game.seats[0].move()
         return BOTS["greedy"](seen, rng)
 
-    assert bots.move_one_bot(world.site.database, think_while_ann_moves)
+    assert bots.move_one_bot(world.site.database, think_while_ann_moves) is not None
     assert [entry.actor for entry in game.table.log.moves] == ["player", "auto"]
 
 
@@ -173,7 +176,7 @@ def test_a_timeout_does_not_ask_the_absent_player_about_the_flip(world):
         players=3, turn=HOUR, deck=stacked_deck("7H", "3S 3D 4S 4H", "6C", players=3)
     )
     world.change_settings(ANN, chooses_flips="on")
-    assert kinds(world.pass_time(HOUR)) == [("timeout", ANN), ("turn", BO)]
+    assert kinds(world.pass_time(HOUR)[-2:]) == [("timeout", ANN), ("turn", BO)]
     assert game.mover.view["moves"] == ["7Hx3D", "6Cx4H"]
 
 
@@ -183,3 +186,35 @@ def test_a_game_that_still_runs_makes_no_rivals_of_two_who_resigned(world):
         game.seats[number].page("/resign").press("Resign")
     with world.site.database.read() as db:
         assert game_lists.rivals(db, game.table.seats[2].player_id) == []
+
+
+def test_a_bot_s_move_is_not_played_in_a_later_position(world):
+    game = practice(world, opponents=2)
+    game.mover.move()
+
+    def think_while_another_worker_moves(bot, seen, rng):
+        world.skip(bots.MOVE_LEASE)
+        bots.move_one_bot(world.site.database, think_briefly)
+        return BOTS["greedy"](seen, rng)
+
+    bots.move_one_bot(world.site.database, think_while_another_worker_moves)
+    assert game.table.game.seq == 4 and game.row.think_at <= now()
+
+
+def test_games_between_people_come_first_and_then_visitors_take_turns(world, monkeypatch):
+    world.rig()
+
+    def waiting_for_a_bot(ip):
+        game = world.game_at(world.visitor(ip=ip).open("/").press("Play the computer now").url)
+        game.mover.move()
+        world.skip(timedelta(seconds=1))
+        return game.id
+
+    flood = [waiting_for_a_bot("127.0.0.2") for _ in range(4)]
+    other, family = waiting_for_a_bot("127.0.0.3"), world.start(players=3)
+    family.mover.page("/resign").press("Resign")
+    moved, move = [], bots._move
+    monkeypatch.setattr(bots, "_move", lambda *args: moved.append(args[-1]) or move(*args))
+    world.run(Job.BOTS)
+    assert moved[0] == family.id and other in moved[1:3]
+    assert [game_id for game_id in moved if game_id in flood] == flood

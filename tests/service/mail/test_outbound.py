@@ -43,7 +43,7 @@ def test_headers_reach_the_server_whole(make_world):
     assert re.search(r"List-Unsubscribe: <https://\S+/unsubscribe/\w{36}>\r\n", head)
     assert (second["Auto-Submitted"], second["X-Auto-Response-Suppress"]) == (
         "auto-generated",
-        "All",
+        "DR, RN, NRN, OOF, AutoReply",
     )
     assert second["Subject"] == first["Subject"] and second["Date"]
     assert len(second["Reply-To"].partition("@")[0]) <= 64
@@ -154,3 +154,16 @@ def test_a_mail_full_of_chat_stays_under_40_kb(world):
     world.work()
     mail = world.smtp.last(ANN, "turn")
     assert len(mail.raw) < 40_000 and "7好" in mail.text
+
+
+def test_my_own_lines_crowd_out_no_others_and_the_mail_says_how_many_more_there_are(world):
+    game = world.start()
+    world.work()
+    for seat, count in zip(game.seats, (11, 9), strict=True):
+        page = seat.page()
+        for number in range(count):
+            page.press("Send", text=f"line {number}")
+    game.play(turns=1)
+    (mail,) = world.work()
+    assert re.findall(r"(\w+): line (\d+)", mail.text) == [("Ann", str(n)) for n in range(3, 11)]
+    assert all("3 earlier lines are on the game’s page" in part for part in (mail.text, mail.html))

@@ -2,15 +2,17 @@
 
 import random
 import re
+import unicodedata
 from email.message import EmailMessage
 from urllib.parse import parse_qs, unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
+from chinese_ten_service.jobs.retention import prune
 from tests.engine.positions import stacked_deck
 from tests.service.mail.reader.clients import CLIENTS
-from tests.support.world import ANN, BO, CY, HOUR, kinds, on_sqlite, reply_to
+from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_sqlite, reply_to
 
 DECK = stacked_deck(hand="7H AH", layout="3S 3D 4S 4H", stock="6C")
 
@@ -223,3 +225,36 @@ def test_a_spam_complaint_unsubscribes(world, game, turn_mail):
     world.receive(report("abuse", "Feedback-Type: abuse\nVersion: 1", turn_mail["Message-ID"]))
     game.play(turns=2)
     assert world.work() == []
+
+
+def test_a_mail_that_is_delivered_again_years_later_does_nothing(world, game, turn_mail):
+    raw = reply_to(turn_mail, "say hello")
+    world.receive(raw)
+    game.play(turns=1)
+    game.mover.page().press("Send", text="hi")
+    game.mover.page("/resign").press("Resign")
+    world.pass_time(3000 * DAY)
+    prune(world.site.database)
+    assert world.receive(raw) == []
+
+
+@on_sqlite
+def test_a_long_run_of_combining_marks_is_refused_before_it_is_normalised(
+    world, turn_mail, monkeypatch
+):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    marks = "\u0301\u0316" * 50_000
+    (answer,) = world.receive(plain(turn_mail["Reply-To"], f"7{marks}\n\nsay a{marks}"))
+    assert "too long" in answer.text and max(lengths, default=0) < 2000
+
+
+def test_the_answer_to_a_move_and_my_games_say_that_the_next_player_is_away(world, game, turn_mail):
+    world.sign_in(BO).force("/settings/away", until="2027-03-12")
+    world.reply(turn_mail, "7H")
+    assert "Bo is away until Mar 12" in world.smtp.last(ANN, "answer").text
+    assert "Bo is away until Mar 12" in world.sign_in(ANN).open("/games").text

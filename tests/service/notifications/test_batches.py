@@ -132,7 +132,9 @@ def test_held_mail_earns_time_only_for_its_own_turn(world):
     world.smtp.stop()
     held = world.start()
     deadline = held.mover.deadline
-    world.pass_time(2 * DAY)
+    world.work()
+    world.skip(2 * DAY)
+    world.work()
     assert (prompt.mover.deadline, held.mover.deadline) == (deadline, deadline + 2 * DAY)
 
 

@@ -1,10 +1,12 @@
 """Notifications reach a player through any channel, and old rows of the outbox still read."""
 
+from contextlib import nullcontext
+
 import pytest
 from sqlalchemy import update
 
 from chinese_ten_service.notifications.channel import Receipt
-from chinese_ten_service.notifications.delivery import deliver
+from chinese_ten_service.notifications.delivery import Delivery
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.store.models import OutboxMessage
 from tests.support.world import ANN, BO, on_sqlite
@@ -27,7 +29,7 @@ class Pager:
 def test_another_channel_gets_the_same_notifications_under_the_same_policy(world):
     pager = Pager()
     world.start().play(turns=1)
-    deliver(world.site.database, world.settings, pager, Job.URGENT_MAIL)
+    Delivery(world.site.database, world.settings, lambda: nullcontext(pager), Job.URGENT_MAIL).run()
     assert sorted(pager.pages) == [("dealt", BO, True), ("turn", BO, True)]
     assert world.work() == []
 
@@ -43,7 +45,6 @@ ANSWER = {"notes": [["“%(text)s” is not a card.", {"text": "1H"}]], "refused
         ("answer", {"answer": {"notes": [], "command": "help"}}, "put a card on a line"),
         ("answer", {"answer": ANSWER}, "Nothing was played"),
         ("reminder", {"turn": 1}, "Reminder"),
-        ("warning", {"turn": 1}, "Last warning"),
         ("nudge", {"turn": 1, "by": 1}, "a nudge from Bo"),
         ("more-time", {"turn": 1, "by": 1}, "Bo gave you more time"),
         ("timeout", {"seq": 0}, "Time ran out"),

@@ -13,6 +13,7 @@ from sqlalchemy import func, select, text
 
 from chinese_ten_service.settings import SetupError
 from chinese_ten_service.store.columns import Base
+from chinese_ten_service.store.models import Counter
 from chinese_ten_service.store.schema import migrate, migrating
 from tests.support.commands import run
 from tests.support.world import ANN, BO, CY, Seat, kinds, on_both, on_sqlite
@@ -104,3 +105,17 @@ def test_a_database_of_each_release_upgrades_and_plays_on(
     assert running.table.game.seq == stored["seq"] + 2
     running.play()
     assert ("result", CY) in kinds(world.work())
+
+
+@on_sqlite
+def test_the_upgrade_from_1_0_0_remembers_received_mail_for_good(make_world, tmp_path):
+    with closing(sqlite3.connect(old := tmp_path / "old.sqlite")) as connection, connection:
+        connection.executescript((RELEASES / "1.0.0.sql").read_text(encoding="utf-8"))
+        rows = [("mail", "2027-05-01 00:00:00.000000"), ("limit", "2027-03-02 00:00:00.000000")]
+        connection.executemany(
+            "INSERT INTO tallies (key, count, expires_at) VALUES (?, 1, ?)", rows
+        )
+    world = make_world(database_url=f"sqlite:///{old}")
+    migrate(world.site.database)
+    with world.site.database.read() as db:
+        assert [db.get(Counter, key).expires_at.year for key, _ in rows] == [2126, 2027]

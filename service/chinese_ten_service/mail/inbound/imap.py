@@ -1,23 +1,29 @@
 """Polling a mailbox for replies. Mail that is not ours stays unread and in place."""
 
 import logging
+import re
 import ssl
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from imaplib import IMAP4
+from itertools import pairwise
 
 from imap_tools import BaseMailBox, ImapToolsError, MailBox, MailBoxStartTls, MailBoxUnencrypted
 
+from chinese_ten_service.jobs import inbox
 from chinese_ten_service.mail.inbound import incoming, reader
 from chinese_ten_service.settings import MailServer
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import checkpoints, counters
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE
 
 TIMEOUT_SECONDS = 30
 FETCH_ATTEMPTS = 30
 HEADER_BYTES = 256_000
+HEADERS_AT_ONCE = 200
+_UID = re.compile(rb"\bUID (\d+)")
 IMAP_ERRORS = (OSError, IMAP4.error, ImapToolsError)
 
 logger = logging.getLogger(__name__)
@@ -34,14 +40,31 @@ def logged_in(server: MailServer) -> Iterator[BaseMailBox]:
 
 
 def poll(site: Site, may_go_on: Callable[[], bool] = lambda: True) -> None:
-    server = site.settings.imap
+    server, began = site.settings.imap, now()
     if server is None:
         return
     try:
         with logged_in(server) as mailbox:
-            _read_new_mail(site, server, mailbox.client, may_go_on)
+            is_through = _read_new_mail(site, server, mailbox.client, may_go_on)
     except IMAP_ERRORS as error:
         logger.warning("the IMAP folder could not be read: %s", error)
+        return
+    if is_through:
+        with site.database.write() as db:
+            inbox.note_read(db, began)
+
+
+def fetch_headers(client: IMAP4, uids: Sequence[int]) -> dict[int, bytes]:
+    """In one round trip. A message that the server leaves out is then asked for by itself."""
+    wanted = f"(UID BODY.PEEK[HEADER]<0.{HEADER_BYTES}>)"
+    _status, parts = client.uid("FETCH", ",".join(map(str, uids)), wanted)
+    found = {}
+    for part, following in pairwise([*parts, b""]):
+        if isinstance(part, tuple):  # The UID may stand before the headers or after them.
+            rest = following if isinstance(following, bytes) else b""
+            if uid := _UID.search(part[0] + rest):
+                found[int(uid[1])] = bytes(part[1])
+    return found
 
 
 def fetch(client: IMAP4, uid: int, section: str, limit: int) -> bytes:
@@ -67,23 +90,37 @@ def _dial(server: MailServer) -> BaseMailBox:
 
 def _read_new_mail(
     site: Site, server: MailServer, client: IMAP4, may_go_on: Callable[[], bool]
-) -> None:
+) -> bool:
+    """Whether it got to the end."""
     # A UID means something only within one folder, and until its UIDVALIDITY changes.
     validity = client.response("UIDVALIDITY")[1][-1]
     place = f"imap/{server.user}@{server.host}/{server.folder}/{int(validity or 0)}"
     with site.database.read() as db:
         last = int(checkpoints.value_of(db, place) or 0)
-    for uid in _uids_after(client, last):
-        if not may_go_on():
-            return
-        try:
-            _take(site, client, uid)
-        except Unfetchable as error:
-            logger.warning("%s", error)
-            if _deserves_another_try(site, f"{place}/{uid}"):
-                return
-        with site.database.write() as db:
-            checkpoints.put(db, place, str(uid))
+    uids = _uids_after(client, last)
+    for start in range(0, len(uids), HEADERS_AT_ONCE):
+        batch = uids[start : start + HEADERS_AT_ONCE]
+        headers = fetch_headers(client, batch)
+        for uid in batch:
+            if not (may_go_on() and _is_dealt_with(site, client, place, uid, headers.get(uid))):
+                _note_progress(site, place, uid - 1)
+                return False
+        _note_progress(site, place, batch[-1])
+    return True
+
+
+def _is_dealt_with(site: Site, client: IMAP4, place: str, uid: int, header: bytes | None) -> bool:
+    try:
+        _take(site, client, uid, header)
+    except Unfetchable as error:
+        logger.warning("%s", error)
+        return not _deserves_another_try(site, f"{place}/{uid}")
+    return True
+
+
+def _note_progress(site: Site, place: str, uid: int) -> None:
+    with site.database.write() as db:
+        checkpoints.put(db, place, str(uid))
 
 
 def _deserves_another_try(site: Site, message: str) -> bool:
@@ -100,9 +137,9 @@ def _uids_after(client: IMAP4, last: int) -> list[int]:
     return sorted(uid for uid in map(int, (found[0] or b"").split()) if uid > last)
 
 
-def _take(site: Site, client: IMAP4, uid: int) -> None:
+def _take(site: Site, client: IMAP4, uid: int, header: bytes | None) -> None:
     try:
-        headers = reader.read_headers(fetch(client, uid, "HEADER", HEADER_BYTES))
+        headers = reader.read_headers(header or fetch(client, uid, "HEADER", HEADER_BYTES))
         if not incoming.may_be_ours(site, headers):
             return
         if incoming.receive(site, fetch(client, uid, "", reader.MAX_MESSAGE_BYTES + 1)):

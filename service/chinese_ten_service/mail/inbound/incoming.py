@@ -11,14 +11,15 @@ from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import reader, replies
 from chinese_ten_service.mail.inbound.reader import Headers, Intent
-from chinese_ten_service.players import deliverability
+from chinese_ten_service.mail.refusals import blame
+from chinese_ten_service.notifications.retries import note_bounce
 from chinese_ten_service.players.identity import player_by_mail_key
 from chinese_ten_service.queries.seat_view import open_invitation, open_seat
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import counters
 from chinese_ten_service.store.database import Transaction
 
-REPEATS_REMEMBERED = timedelta(days=90)
+REPEATS_REMEMBERED = timedelta(days=100 * 365)  # A mailbox can be read again at any time.
 
 logger = logging.getLogger(__name__)
 
@@ -73,8 +74,8 @@ def _intent(raw: bytes) -> Intent | None:
 def _act_on_reply(
     db: Transaction, credential: Credential, headers: Headers, intent: Intent | None, raw: bytes
 ) -> bool:
-    key, seq = credential.token
-    _, seat = open_invitation(db, key) if seq is None else open_seat(db, key)
+    key, seq, _ = credential.token
+    seat = (open_invitation if seq is None else open_seat)(db, key)[1]
     from_the_seat = seat.player is not None and seat.player.address == headers.sender
     if not credential.is_addressed and (headers.is_forward or not from_the_seat):
         return False
@@ -82,7 +83,7 @@ def _act_on_reply(
         if seq is None:
             replies.answer_invitation(db, seat, intent)
         else:
-            replies.act_at_table(db, seat, seq, intent)
+            replies.act_at_table(db, seat, credential.token, intent)
         logger.info("took a reply in game %s", seat.game_id)
     return True
 
@@ -102,7 +103,9 @@ def _act_on_report(site: Site, headers: Headers, raw: bytes) -> bool:
             if report.kind == "complaint" and _is_new(db, mail_key, headers, raw):
                 preferences.set_subscribed(db, player.id, False)
             elif report.kind == "bounce" and _is_new(db, mail_key, headers, raw):
-                deliverability.note_refusal(db, player.id)
+                message_id = next(one for one in report.quoted_ids if mail_key in one.lower())
+                failure = blame(report.cause, is_permanent=True)
+                note_bounce(db, player.id, message_id.lower().strip("<").split(".")[0], failure)
     except InvalidToken:
         logger.info("ignored a report about an address that is no longer in use")
     return True

@@ -6,6 +6,7 @@ from chinese_ten.reading import resolve
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.game import actions, chat
+from chinese_ten_service.links import ReplyToken
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.mail.inbound.reader import Intent
 from chinese_ten_service.notifications.payloads import Answer, Note
@@ -22,15 +23,15 @@ _NO_MOVE = N_("We could not find your move. Put just the card on a line of its o
 _SAID = N_("Your message was passed on to the table.")
 
 
-def act_at_table(db: Transaction, seat: Seat, seq: int, intent: Intent | None) -> None:
+def act_at_table(db: Transaction, seat: Seat, token: ReplyToken, intent: Intent | None) -> None:
     if intent is None:
         _answer(db, seat, Answer(notes=((_UNREADABLE, {}),), refused=True))
         return
     notes = _say(db, seat, intent)
     try:
         if intent.moves:
-            _move(db, seat, seq, intent)
-            _answer(db, seat, Answer(played=seq, notes=notes, command=intent.command))
+            _move(db, seat, token, intent)
+            _answer(db, seat, Answer(played=token.seq, notes=notes, command=intent.command))
         elif intent.chat or intent.command in ("help", "status", "resign"):
             _answer(db, seat, Answer(notes=notes, command=intent.command))
         else:
@@ -67,8 +68,9 @@ def _say(db: Transaction, seat: Seat, intent: Intent) -> tuple[Note, ...]:
     return ((_SAID, {}),) if intent.chat else ()
 
 
-def _move(db: Transaction, seat: Seat, seq: int, intent: Intent) -> None:
-    actions.require_turn(db, seat.link_key, seq)
+def _move(db: Transaction, seat: Seat, token: ReplyToken, intent: Intent) -> None:
+    seq = token.seq or 0
+    actions.require_turn(db, seat.link_key, seq, token.position)
     seen = open_seat(db, seat.link_key)[0].view
     assert seen, "it is this seat's turn"
     moves = {resolve(parsed, seen) for parsed in intent.moves}

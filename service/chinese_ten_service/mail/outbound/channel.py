@@ -3,15 +3,17 @@
 from flask_babel import force_locale
 
 from chinese_ten_service.i18n.catalogs import ENGLISH, shipped
+from chinese_ten_service.mail.outbound.account_mail import address_changed_mail, magic_link_mail
 from chinese_ten_service.mail.outbound.draft import Draft
 from chinese_ten_service.mail.outbound.game_mail import digest, game_mail
 from chinese_ten_service.mail.outbound.headers import headers_for, sender_address
 from chinese_ten_service.mail.outbound.layout import lay_out
-from chinese_ten_service.mail.outbound.lobby_mail import lobby_mail, magic_link_mail
+from chinese_ten_service.mail.outbound.lobby_mail import lobby_mail
 from chinese_ten_service.mail.outbound.mime import to_bytes
 from chinese_ten_service.mail.transports.dev_mailbox import DevMailbox
 from chinese_ten_service.mail.transports.smtp import Smtp
 from chinese_ten_service.notifications.channel import (
+    AboutAddress,
     AboutLink,
     AboutWaitingGames,
     Notification,
@@ -44,8 +46,10 @@ class MailChannel:
         (_, payload, to, about), links = notification, self._site.links
         if isinstance(about, AboutLink):
             return magic_link_mail(about, links)
+        if isinstance(about, AboutAddress):
+            return address_changed_mail(about)
         if isinstance(about, AboutWaitingGames):
-            return digest(about, links)
+            return digest(payload, about, links)
         if about.seat_view.view is None or (payload.answer and payload.answer.to_invitation):
             return lobby_mail(payload, about, links)
         return game_mail(payload, about, links, to.zone)

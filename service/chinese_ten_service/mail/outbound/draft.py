@@ -19,6 +19,7 @@ class Waiting(NamedTuple):
     seat_view: SeatView
     url: str
     reply: ReplyToken
+    is_last_warning: bool
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Draft:
     seat_view: SeatView | None = None
     shows_table: bool = False
     chat: list[Line] = field(default_factory=list)
+    more_chat: int = 0
     digest: list[Waiting] = field(default_factory=list)
     reply: ReplyToken | None = None
     thread: str | None = None  # The Message-ID of the first mail about the same game.

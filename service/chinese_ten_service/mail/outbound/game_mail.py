@@ -36,20 +36,22 @@ def game_mail(payload: Payload, about: AboutGame, links: Links, zone: tzinfo) ->
     )
     draft.headline = _headline(payload, seat_view) or draft.headline
     _add_details(draft, payload, seat_view, url)
-    if draft.shows_table:
+    draft.more_chat = about.more_chat + len(about.chat) - len(draft.chat)
+    if not seat_view.is_over:
         draft.paragraphs += story.remarks(seat_view, zone)
+    if draft.shows_table:
         draft.closing += [*story.house_rules(seat_view.rules), *_other_games(about.other_games)]
     return draft
 
 
-def digest(about: AboutWaitingGames, links: Links) -> Draft:
+def digest(payload: Payload, about: AboutWaitingGames, links: Links) -> Draft:
     headline = ngettext("Your turn in %(num)d game", "Your turn in %(num)d games", about.total)
     draft = Draft(_("Your Chinese Ten games today"), headline)
     draft.button = Link(_("My games"), links.page("/games"))
-    draft.digest = [
-        Waiting(game.seat_view, links.url(Purpose.SEAT, game.seat.link_key), _reply_token(game))
-        for game in about.most_urgent
-    ]
+    warns = payload.warns if isinstance(payload, payloads.Digest) else {}
+    for game in about.most_urgent:
+        url, is_last = links.url(Purpose.SEAT, game.seat.link_key), game.seat.game_id in warns
+        draft.digest.append(Waiting(game.seat_view, url, _reply_token(game), is_last))
     return draft
 
 
@@ -66,7 +68,7 @@ def subject(seat_view: SeatView) -> str:
 
 
 def _reply_token(about: AboutGame) -> ReplyToken:
-    return ReplyToken(about.seat.link_key, about.seat_view.seq)
+    return ReplyToken(about.seat.link_key, about.seat_view.seq, about.seat_view.position)
 
 
 def _that_fits(chat: Sequence[Line]) -> list[Line]:
@@ -117,6 +119,8 @@ def _add_details(draft: Draft, payload: Payload, seat_view: SeatView, url: str) 
     match payload:
         case payloads.Dealt() if not seat_view.my_turn:
             say(_("Here is your hand. We will write when it is your turn."))
+        case payloads.Turn(restored=True):
+            say(_("This site was restored from a backup, so you may have played this turn before."))
         case payloads.FinalWarning():
             say(story.on_timeout(seat_view.on_timeout))
         case payloads.Timeout() if seat_view.me and seat_view.me.has_stand_in:

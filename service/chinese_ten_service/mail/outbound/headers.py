@@ -29,7 +29,7 @@ def headers_for(site: Site, notification: Notification, draft: Draft) -> dict[st
         "Message-ID": _message_id(site, notification, draft),
         "Content-Language": current_language().replace("_", "-"),
         "Auto-Submitted": "auto-replied" if payload.answer else "auto-generated",
-        "X-Auto-Response-Suppress": "All",
+        "X-Auto-Response-Suppress": "DR, RN, NRN, OOF, AutoReply",  # "All" stops bounces too.
         "X-Chinese-Ten": payload.kind,
     }
     if draft.thread and draft.thread != headers["Message-ID"]:
@@ -72,6 +72,8 @@ def _message_id(site: Site, notification: Notification, draft: Draft) -> str:
         parts.append(site.links.token(Purpose.MESSAGE, player.mail_key))
     if draft.reply and site.settings.reply_address:
         # If the game has moved on since, a reply that relies on this token plays nothing.
-        seq = None if draft.reply.seq is None else notification.payload.queued_at_seq
-        parts.append(site.links.reply_token(draft.reply._replace(seq=seq)))
+        reply, payload = draft.reply, notification.payload
+        if reply.seq is not None:
+            reply = ReplyToken(reply.key, payload.queued_at_seq, payload.queued_at_position)
+        parts.append(site.links.reply_token(reply))
     return f"<{'.'.join(parts)}@{sender_address(site.settings).rpartition('@')[2]}>"

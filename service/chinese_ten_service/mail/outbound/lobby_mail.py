@@ -1,26 +1,14 @@
-"""Mail from before the deal: links to confirm, invitations, and what came of them."""
+"""Mail from before the deal: invitations, and what came of them."""
 
 from flask_babel import gettext as _
 
 from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.draft import Draft, Link
-from chinese_ten_service.notifications.channel import AboutGame, AboutLink
+from chinese_ten_service.notifications.channel import AboutGame
 from chinese_ten_service.notifications.payloads import Declined, Payload, Result
 from chinese_ten_service.queries.seat_view import SeatView
 from chinese_ten_service.store.records import Seat
-
-
-def magic_link_mail(link: AboutLink, links: Links) -> Draft:
-    """Anyone can have this sent to any address, so it carries none of their words."""
-    headline, label = story.magic_link(link.purpose)
-    draft = Draft(_("Chinese Ten: %(what)s", what=headline), headline)
-    draft.button = Link(label, links.url(Purpose.MAGIC_LINK, link.key))
-    draft.closing = [
-        _("The link works once, within 24 hours."),
-        _("If you did not ask for it, ignore this mail and nothing will happen."),
-    ]
-    return draft
 
 
 def lobby_mail(payload: Payload, about: AboutGame, links: Links) -> Draft:

@@ -1,31 +1,19 @@
-"""Handing mail to an SMTP server, and telling whose fault a refusal is."""
+"""Handing mail to an SMTP server."""
 
-import re
 import smtplib
 import ssl
 from contextlib import suppress
 
-from chinese_ten_service.notifications.channel import (
-    RecipientBusy,
-    RecipientRefused,
-    SendFailure,
-    ServerDown,
-    ServerRefused,
-)
+from chinese_ten_service.mail.refusals import MAX_REASON_LENGTH, blame
+from chinese_ten_service.notifications.channel import SendFailure, ServerDown
 from chinese_ten_service.settings import MailServer
 
-TIMEOUT_SECONDS = 15
+CONNECT_SECONDS = 15
+COMMAND_SECONDS: float = 60
+# RFC 5321 gives a server ten minutes to accept a mail. To give up sooner would send it twice.
+ACCEPT_SECONDS = 600
 MESSAGES_PER_CONNECTION = 100
-
-# Providers report faults of the sender's account in answer to the recipient or the message, too.
-_OUR_ACCOUNT = re.compile(
-    r"\b[45]\.4\.5\b|relay(ing)? (access )?(denied|not)|unable to relay|authenticat|"
-    r"sender|sending|client host|rate.?limit|too many|daily|hourly|not verified",
-    re.IGNORECASE,
-)
-# These come with the same status codes as a fault of the recipient's mailbox.
-_OUR_MAILBOX = re.compile(r"sender (address )?(rejected|verif)|STOREDRV\.Submission", re.IGNORECASE)
-_THEIR_MAILBOX = re.compile(r"\b[45]\.(1\.[0-6]|1\.10|2\.[12])\b")
+_CLOSING = 421
 
 
 class Smtp:
@@ -38,22 +26,28 @@ class Smtp:
 
     def send(self, address: str, raw: bytes) -> None:
         try:
-            self.connect().sendmail(self._sender, [address], raw)
-        except OSError as error:  # Every error of smtplib is one.
+            self._converse(self.connect(), address, raw)
+        except smtplib.SMTPResponseException as error:
             self.close()
-            raise _failure(error) from None
-        self._sent += 1
-        if self._sent % MESSAGES_PER_CONNECTION == 0:
+            raise ServerDown(_reason(error.smtp_code, error.smtp_error)) from None
+        except OSError as error:  # Every other error of smtplib is one too.
             self.close()
+            raise ServerDown(f"{type(error).__name__}: {error}") from None
+        finally:
+            self._sent += 1
+            if self._sent % MESSAGES_PER_CONNECTION == 0:
+                self.close()
 
     def connect(self) -> smtplib.SMTP:
         if self._connection is None:
             server = self._server
             self._connection = _dial(server)
+            _wait_up_to(self._connection, COMMAND_SECONDS)
             if server.security == "starttls":
                 self._connection.starttls(context=ssl.create_default_context())
             if server.user:
                 self._connection.login(server.user, server.password)
+            self._connection.ehlo_or_helo_if_needed()
         return self._connection
 
     def close(self) -> None:
@@ -63,37 +57,49 @@ class Smtp:
                 connection.putcmd("quit")  # Its answer is not worth waiting for.
             connection.close()
 
+    def _converse(self, connection: smtplib.SMTP, address: str, raw: bytes) -> None:
+        """The steps of `sendmail`, which has only one timeout for them all."""
+        code, text = connection.mail(self._sender)
+        if code != 250:
+            raise smtplib.SMTPSenderRefused(code, text, self._sender)
+        code, text = connection.rcpt(address)
+        if code in (250, 251):
+            _wait_up_to(connection, ACCEPT_SECONDS)
+            try:
+                code, text = connection.data(raw)
+            except smtplib.SMTPDataError as error:
+                code, text = error.smtp_code, _as_bytes(error.smtp_error)
+            _wait_up_to(connection, COMMAND_SECONDS)
+        if code not in (250, 251):
+            raise self._refusal(connection, code, text)
+
+    def _refusal(self, connection: smtplib.SMTP, code: int, text: bytes) -> SendFailure:
+        """The connection is kept for the next mail, if the server lets us."""
+        try:
+            is_usable = code != _CLOSING and connection.rset()[0] == 250
+        except OSError:
+            is_usable = False
+        if not is_usable:
+            self.close()
+        return blame(f"{code} {text.decode(errors='replace')}", is_permanent=code >= 500)
+
 
 def _dial(server: MailServer) -> smtplib.SMTP:
     if server.security == "tls":
         context = ssl.create_default_context()
-        return smtplib.SMTP_SSL(server.host, server.port, timeout=TIMEOUT_SECONDS, context=context)
-    return smtplib.SMTP(server.host, server.port, timeout=TIMEOUT_SECONDS)
+        return smtplib.SMTP_SSL(server.host, server.port, timeout=CONNECT_SECONDS, context=context)
+    return smtplib.SMTP(server.host, server.port, timeout=CONNECT_SECONDS)
 
 
-def _failure(error: OSError) -> SendFailure:
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        return _refusal(*next(iter(error.recipients.values())), is_about_recipient=True)
-    if isinstance(error, smtplib.SMTPDataError):
-        return _refusal(error.smtp_code, error.smtp_error, is_about_recipient=False)
-    if isinstance(error, smtplib.SMTPResponseException):
-        return ServerDown(_reason(error.smtp_code, error.smtp_error))
-    return ServerDown(f"{type(error).__name__}: {error}")
+def _wait_up_to(connection: smtplib.SMTP, seconds: float) -> None:
+    if connection.sock:
+        connection.sock.settimeout(seconds)
 
 
-def _refusal(code: int, text: bytes | str, *, is_about_recipient: bool) -> SendFailure:
-    reason = _reason(code, text)
-    # A server may quote the address, and an address may hold any word.
-    wording = re.sub(r"\S+@\S+", "", reason)
-    if _OUR_MAILBOX.search(wording):
-        return ServerRefused(reason)
-    if not _THEIR_MAILBOX.search(wording):
-        theirs = (450, 501, 550, 551, 552, 553, *((554,) if is_about_recipient else ()))
-        if code not in theirs or _OUR_ACCOUNT.search(wording):
-            return ServerRefused(reason)
-    return RecipientBusy(reason) if code < 500 else RecipientRefused(reason)
+def _as_bytes(text: bytes | str) -> bytes:
+    return text if isinstance(text, bytes) else text.encode()
 
 
 def _reason(code: int, text: bytes | str) -> str:
-    words = text.decode(errors="replace") if isinstance(text, bytes) else text
-    return " ".join(f"{code} {words}".replace("\0", "").split())[:300]
+    words = _as_bytes(text).decode(errors="replace").replace("\0", "")
+    return " ".join(f"{code} {words}".split())[:MAX_REASON_LENGTH]

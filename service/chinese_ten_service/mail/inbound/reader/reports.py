@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from email.message import Message
 from typing import Literal
 
@@ -25,6 +25,7 @@ _MAX_QUOTED_IDS = 10
 _STATUS_TYPES = ("enclosed/delivery-status", "enclosed/global-delivery-status")
 _ORIGINAL_TYPES = ("rfc822", "rfc822-headers", "global", "global-headers")
 _ACTION = re.compile(r"^action ?:[ \t]*([a-z]+)", re.I | re.M)
+_CAUSE = re.compile(r"^(?:status|diagnostic-code) ?:(.*(?:\n[ \t].*)*)", re.I | re.M)
 _FEEDBACK_TYPE = re.compile(r"^feedback-type ?:[ \t]*([a-z-]+)", re.I | re.M)
 # The other types, such as not-spam and auth-failure, are not a person's complaint.
 _COMPLAINT_TYPES = {"abuse", "fraud", "opt-out", "other", "virus"}
@@ -52,6 +53,7 @@ class Report:
 
     kind: Kind
     quoted_ids: tuple[str, ...]
+    cause: str = field(default="", compare=False)  # In the words of the server that refused it.
 
 
 def read_report(raw: bytes) -> Report | None:
@@ -61,7 +63,7 @@ def read_report(raw: bytes) -> Report | None:
         return None
     parts = list(_readable_parts(message))[:_MAX_PARTS]
     kind = _kind(headers, parts)
-    return Report(kind, _quoted_ids(headers, parts)) if kind else None
+    return Report(kind, _quoted_ids(headers, parts), _cause(parts)) if kind else None
 
 
 def _readable_parts(part: Part) -> Iterator[Part]:
@@ -98,6 +100,13 @@ def _kind_of_actions(actions: set[str]) -> Kind | None:
     if actions & {"failed", "failure", "error"}:
         return "bounce"
     return "delay" if "delayed" in actions else None
+
+
+def _cause(parts: list[Part]) -> str:
+    """The status fields of a standard report, followed by the notice that is written for people."""
+    statuses = (part for part in parts if part.get_content_type() in _STATUS_TYPES)
+    fields = [field for part in statuses for field in _CAUSE.findall(_text(part))]
+    return " ".join([*fields, _notice(parts)])[:_MAX_NOTICE_LENGTH]
 
 
 def _notice(parts: list[Part]) -> str:

@@ -1,0 +1,102 @@
+"""What the sweep does for a game that is due. docs/guarantees.md states the rule that it keeps."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from chinese_ten_service.game import clocks, flow
+from chinese_ten_service.game.events import ReminderDue, WarningDue
+from chinese_ten_service.game.fair_time import fair_time
+from chinese_ten_service.game.log import Actor, Clock, EntryKind, Reason
+from chinese_ten_service.game.projection import Due, Step, schedule
+from chinese_ten_service.game.table import LockedTable
+from chinese_ten_service.jobs import inbox, outages, retention
+from chinese_ten_service.jobs.outages import Outages
+from chinese_ten_service.lobby import invitations
+from chinese_ten_service.notifications.announcements import Announcement, announcements_of
+from chinese_ten_service.settings import Settings
+from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.records import Seat
+
+
+class _Conditions(NamedTuple):
+    outages: Outages
+    heard_until: datetime
+
+
+def tend(db: Transaction, tables: Sequence[LockedTable], settings: Settings) -> None:
+    announced = announcements_of(db, tables, settings.tolerance)
+    since = min(t.log.clock.opened_at if t.log.clock else t.setup.created_at for t in tables)
+    site = _Conditions(outages.outages_since(db, since, settings), inbox.heard_until(db, settings))
+    for table in tables:
+        if table.id in announced:
+            _tend_turn(table, announced[table.id], site)
+        else:
+            _tend_without_clock(table, site)
+
+
+def _tend_without_clock(table: LockedTable, site: _Conditions) -> None:
+    lost = outages.covered(site.outages.spans, table.setup.created_at, table.now)
+    table.update(downtime=int(lost.total_seconds()))
+    match _overdue(table):
+        case Due(Step.LAPSE, at) if _was_heard(table, at, site):
+            invitations.call_off(table, "lapsed")
+        case Due(Step.REMOVE):
+            retention.remove_practice(table)
+
+
+def _tend_turn(table: LockedTable, announced: Announcement, site: _Conditions) -> None:
+    clocks.undo_clock_step(table)
+    outages.credit(table, _clock(table), [*site.outages.spans, *announced.delays])
+    _make_sure_of_a_fair_warning(table, announced)
+    due, seat, clock = _overdue(table), table.seat_to_move, _clock(table)
+    if due is None or seat is None:
+        return
+    if site.outages.is_ongoing and due.step is not Step.REMIND:
+        # The deadline moves for as long as the site is down, so a warning would be out of date.
+        table.waits_until = table.now + fair_time(table.turn_time)
+    elif due.step is Step.REMIND:
+        table.update(reminded=1)
+        if not announced.is_pending:
+            table.emit(ReminderDue(seat))
+    elif due.step is Step.WARN:
+        table.update(reminded=2)
+        if clock.deadline_id not in announced.warnings:  # A digest may have given it.
+            table.emit(WarningDue(seat))
+    elif due.step is Step.TIME_OUT and _was_heard(table, due.at, site):
+        _time_out(table, seat)
+
+
+def _make_sure_of_a_fair_warning(table: LockedTable, announced: Announcement) -> None:
+    clock, seat = _clock(table), table.seat_to_move
+    wants_mail = bool(seat and seat.player and not seat.player.unsubscribed)
+    if warned_at := announced.warnings.get(clock.deadline_id):
+        clocks.leave_fair_time(table, warned_at)
+    elif wants_mail and clock.deadline <= table.now:
+        if clock.deadline_id in announced.warnings:  # It is still on its way.
+            clocks.leave_fair_time(table, table.now)
+        else:
+            clocks.extend(table, timedelta(0), Reason.FAULT)
+
+
+def _was_heard(table: LockedTable, deadline: datetime, site: _Conditions) -> bool:
+    if site.heard_until < deadline:
+        table.waits_until = min(table.now + inbox.RECHECK, deadline + inbox.LONGEST_WAIT)
+    return site.heard_until >= deadline
+
+
+def _time_out(table: LockedTable, seat: Seat) -> None:
+    if table.on_timeout == "expire":
+        flow.end_early(table, "expired", seat)
+    else:
+        table.append(EntryKind.TIMEOUT, seat.number, Actor.SERVICE)
+
+
+def _overdue(table: LockedTable) -> Due | None:
+    """After a backlog only the latest step counts: no reminder follows a final warning."""
+    return next((due for due in reversed(schedule(table)) if due.at <= table.now), None)
+
+
+def _clock(table: LockedTable) -> Clock:
+    assert table.log.clock, "announcements are only for running clocks"
+    return table.log.clock
