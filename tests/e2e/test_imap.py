@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import imap, incoming
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
 from tests.support.commands import run
 from tests.support.servers import Dovecot, wait_for
@@ -163,6 +164,33 @@ def test_a_reply_that_the_server_cannot_hand_over_just_now_is_not_lost(world, in
     reply_with_a_move(world, inbox, game)
     with monkeypatch.context() as patch:
         patch.setattr(imap, "fetch", refuse)
-        world.run(Job.INBOX)
+        for _ in range(40):
+            world.pass_time(3 * HOUR)
+            world.run(Job.INBOX)
     world.run(Job.INBOX)
     assert game.table.game.seq == 2
+
+
+def test_a_mistyped_reply_that_lay_unread_past_the_deadline_gets_another_try(world, inbox):
+    game = world.start(turn=HOUR)
+    world.work()
+    deliver(inbox, reply_to(world.smtp.last(ANN), "I am not sure"))
+    world.pass_time(DAY)
+    world.run(Job.INBOX)
+    assert kinds(world.work()) == [("answer", ANN), ("warning", ANN)]
+    assert game.mover.deadline >= now() + HOUR / 8
+
+
+def test_a_message_that_is_never_handed_over_is_waited_for_7_days(world, inbox, monkeypatch):
+    def refuse(*args):
+        raise imap.Unfetchable("NO")
+
+    game = world.start(turn=HOUR)
+    reply_with_a_move(world, inbox, game)
+    monkeypatch.setattr(imap, "fetch", refuse)
+    for status in ("playing", "playing", "expired"):
+        world.run(Job.INBOX)
+        world.work()
+        assert game.row.status == status
+        world.pass_time(HOUR)
+        world.skip(3.5 * DAY - HOUR)

@@ -1,5 +1,7 @@
 """An account as a whole: its address, its links, and its end."""
 
+from datetime import timedelta
+
 from sqlalchemy import delete, select, tuple_, update
 
 from chinese_ten.errors import N_
@@ -7,8 +9,9 @@ from chinese_ten_service.accounts.locking import LockedAccount, lock_account
 from chinese_ten_service.accounts.preferences import announce_again, mail_choice
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict, InvalidToken
-from chinese_ten_service.game import actions
+from chinese_ten_service.game import actions, clocks
 from chinese_ten_service.game.events import AddressChanged, Invited, LinkReplaced
+from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import invitations
@@ -62,6 +65,8 @@ def change_address(db: Transaction, session_key: str, address: str) -> Player:
     announce_again(account)
     gets_turn_mail = mail_choice(account.player) == "turn"  # Which brings the new link.
     for table, seat in account.seats():
+        if table.is_on_the_clock(seat):  # A warning to the old address no longer counts.
+            clocks.extend(table, timedelta(0), Reason.ADDRESS, seat)
         if table.invitation_is_open(seat):
             table.emit(Invited(seat))
         elif table.game.deals and not (table.is_on_the_clock(seat) and gets_turn_mail):

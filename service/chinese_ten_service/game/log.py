@@ -59,6 +59,7 @@ class Reason(StrEnum):
     GIFT = "gift"
     AWAY = "away"
     QUIET = "quiet"  # The player changed their quiet hours or time zone.
+    ADDRESS = "address"  # The player changed it.
     FAULT = "fault"  # Time was given back, or no warning went out.
     LATE_WARNING = "late-warning"  # The warning states the new deadline, so it needs no other.
     CLOCK_STEP = "clock-step"  # The system clock was set back.

@@ -2,7 +2,11 @@
 
 from datetime import UTC, datetime, timedelta
 
+from chinese_ten_service.game import clocks
+from chinese_ten_service.game.fair_time import is_fair
+from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.projection import look_again
+from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import checkpoints
 from chinese_ten_service.store.columns import now
@@ -28,3 +32,18 @@ def heard_until(db: Transaction, settings: Settings) -> datetime:
     read, given_up = checkpoints.time_of(db, CHECKPOINT), now() - LONGEST_WAIT
     # A time in the future was written before the system clock was set back.
     return max(read, given_up) if read and read <= now() else given_up
+
+
+def make_up_for_a_late_reading(db: Transaction, link_key: str, settings: Settings) -> None:
+    """A reply that lay unread may leave its turn open: for a flip, or because it was mistyped."""
+    if heard_until(db, settings) < now() - settings.tolerance:
+        table, seat = lock_seat(db, link_key)
+        clock, player = table.log.clock, seat.player
+        is_theirs = table.is_turn_of(seat)
+        if (
+            clock
+            and player
+            and is_theirs
+            and not is_fair(player, table.turn_time, now(), clock.deadline)
+        ):
+            clocks.extend(table, timedelta(0), Reason.FAULT)

@@ -111,7 +111,8 @@ def _is_unreachable(db: Transaction, message: OutboxMessage, error: Exception) -
 def _was_given_up_lately(db: Transaction, player_id: str | None) -> bool:
     """One wait is enough for an address: the warning after the turn mail does not wait again."""
     failed = select(OutboxMessage.id).filter_by(player_id=player_id, state=OutboxState.FAILED)
-    lately = failed.where(OutboxMessage.offered_at > now() - LONGEST_TURN)
+    to_this_address = OutboxMessage.kind != payloads.AddressChanged.kind
+    lately = failed.where(OutboxMessage.offered_at > now() - LONGEST_TURN, to_this_address)
     return player_id is not None and db.scalar(lately.limit(1)) is not None
 
 
@@ -123,10 +124,10 @@ def _pause(message: OutboxMessage, error: Exception) -> timedelta:
 
 def _note_delivery(db: Transaction, message: OutboxMessage, sent: Sent) -> None:
     (_, payload, to, about), receipt = sent
-    message.offered_at, message.details = (
-        message.offered_at or now(),
-        payload.model_dump(mode="json"),
-    )
+    # A warning states its deadline as of now, even if a full mailbox put it off before.
+    if message.offered_at is None or isinstance(payload, payloads.FinalWarning):
+        message.offered_at = now()
+    message.details = payload.model_dump(mode="json")
     outbox.finish(message, OutboxState.SENT)
     if to.player and to.player.mail_refused_at and not isinstance(payload, payloads.SignIn):
         deliverability.note_acceptance(db, to.player.id)

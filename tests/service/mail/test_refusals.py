@@ -11,7 +11,7 @@ from chinese_ten_service.notifications.channel import (
 )
 from chinese_ten_service.store.columns import now
 from tests.service.mail.test_replies import report
-from tests.support.world import ANN, BO, DAY, HOUR, kinds
+from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds
 
 ANSWERS = {
     ServerRefused: [
@@ -24,7 +24,8 @@ ANSWERS = {
         "550 5.1.0 <ten@example.org>: Sender address rejected: User unknown",
         "554 5.7.1 Client host [192.0.2.1] is on a block list",
         "450 4.2.0 Greylisted",
-        "450 4.1.2 Recipient address rejected: Domain not found",
+        "550 5.2.2 Submission quota exceeded",
+        "550 5.7.1 Your account is over quota, sending suspended",
         "550 发信频率过高",
     ],
     RecipientRefused: [
@@ -32,6 +33,7 @@ ANSWERS = {
         "550 5.1.1 Recipient address rejected: User unknown in relay recipient table",
         "550 5.2.1 The email account that you tried to reach is inactive",
         "550 Mailbox not found",
+        "552 Quota exceeded for this mailbox",
         "550 收件人不存在",
     ],
     RecipientBusy: [
@@ -40,6 +42,8 @@ ANSWERS = {
     ],
     UnexplainedRefusal: [
         "550 Rejected",
+        "450 4.1.2 Recipient address rejected: Domain not found",
+        "554 Not delivered. Try resending in a few minutes",
         "550 5.7.1 Message refused by mx.example.org [10.5.1.1]",
         "553 <unknown.user@example.org> denied",
     ],
@@ -112,3 +116,37 @@ def test_a_refused_recipient_costs_no_new_login(world):
     for _ in range(3):
         world.start()
     assert kinds(world.work()) == [("dealt", BO)] * 3 and world.smtp.logins == 1
+
+
+def move_ann_to_cy(world):
+    world.sign_in(ANN).open("/settings").press("Change", address=CY)
+    world.work()
+    world.visitor().open(world.smtp.last(CY, "sign-in").link("confirm")).press("Use this address")
+
+
+def test_a_dead_old_address_does_not_count_against_the_new_one(world):
+    game = world.start()
+    move_ann_to_cy(world)
+    world.smtp.refused |= {ANN: "550 5.1.1 No such user", CY: "554 Transaction failed"}
+    world.pass_time(6 * DAY)
+    assert game.row.status == "playing"
+
+
+def test_a_warning_to_the_old_address_does_not_count_for_the_new_one(world):
+    game = world.start()
+    world.pass_time(70 * HOUR)
+    move_ann_to_cy(world)
+    world.smtp.data_answer = "451 Not now"
+    world.pass_time(DAY)
+    assert game.row.status == "playing"
+
+
+def test_a_warning_that_a_full_mailbox_put_off_keeps_the_deadline_that_it_states(world):
+    ann, _ = world.start().seats
+    world.pass_time(60 * HOUR)
+    world.smtp.refused[ANN] = "452 4.2.2 Mailbox full"
+    world.pass_time(10 * HOUR)
+    world.smtp.refused.clear()
+    (warning,) = world.pass_time(HOUR)
+    world.work()
+    assert "5:01\u202fPM" in warning.text and f"{ann.deadline:%H:%M}" == "17:01"

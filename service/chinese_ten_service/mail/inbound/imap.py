@@ -5,9 +5,9 @@ import re
 import ssl
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import timedelta
 from imaplib import IMAP4
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from typing import Any
 
 from imap_tools import BaseMailBox, ImapToolsError, MailBox, MailBoxStartTls, MailBoxUnencrypted
 
@@ -15,12 +15,12 @@ from chinese_ten_service.jobs import inbox
 from chinese_ten_service.mail.inbound import incoming, reader
 from chinese_ten_service.settings import MailServer
 from chinese_ten_service.site import Site
-from chinese_ten_service.store import checkpoints, counters
+from chinese_ten_service.store import checkpoints
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE
+from chinese_ten_service.store.models import Checkpoint
 
 TIMEOUT_SECONDS = 30
-FETCH_ATTEMPTS = 30
 HEADER_BYTES = 256_000
 HEADERS_AT_ONCE = 200
 _UID = re.compile(rb"\bUID (\d+)")
@@ -57,7 +57,7 @@ def poll(site: Site, may_go_on: Callable[[], bool] = lambda: True) -> None:
 def fetch_headers(client: IMAP4, uids: Sequence[int]) -> dict[int, bytes]:
     """In one round trip. A message that the server leaves out is then asked for by itself."""
     wanted = f"(UID BODY.PEEK[HEADER]<0.{HEADER_BYTES}>)"
-    _status, parts = client.uid("FETCH", ",".join(map(str, uids)), wanted)
+    _status, parts = _ask(client, ",".join(map(str, uids)), wanted)
     found = {}
     for part, following in pairwise([*parts, b""]):
         if isinstance(part, tuple):  # The UID may stand before the headers or after them.
@@ -69,7 +69,7 @@ def fetch_headers(client: IMAP4, uids: Sequence[int]) -> dict[int, bytes]:
 
 def fetch(client: IMAP4, uid: int, section: str, limit: int) -> bytes:
     """Part of a message, without marking it read. Empty if it is gone."""
-    status, parts = client.uid("FETCH", str(uid), f"(BODY.PEEK[{section}]<0.{limit}>)")
+    status, parts = _ask(client, str(uid), f"(BODY.PEEK[{section}]<0.{limit}>)")
     if status != "OK":
         raise Unfetchable(f"the server answered {status} for message {uid}")
     return next((bytes(part[1]) for part in parts if isinstance(part, tuple)), b"")
@@ -77,6 +77,15 @@ def fetch(client: IMAP4, uid: int, section: str, limit: int) -> bytes:
 
 class Unfetchable(Exception):
     """The server has a message that it cannot give us."""
+
+
+def _ask(client: IMAP4, uids: str, what: str) -> tuple[str, list[Any]]:
+    try:
+        return client.uid("FETCH", uids, what)
+    except IMAP4.abort:
+        raise
+    except IMAP4.error:  # imaplib returns a NO, and raises a BAD.
+        return "BAD", []
 
 
 def _dial(server: MailServer) -> BaseMailBox:
@@ -91,42 +100,37 @@ def _dial(server: MailServer) -> BaseMailBox:
 def _read_new_mail(
     site: Site, server: MailServer, client: IMAP4, may_go_on: Callable[[], bool]
 ) -> bool:
-    """Whether it got to the end."""
+    """Whether it got to the end, with no message still waited for."""
     # A UID means something only within one folder, and until its UIDVALIDITY changes.
     validity = client.response("UIDVALIDITY")[1][-1]
     place = f"imap/{server.user}@{server.host}/{server.folder}/{int(validity or 0)}"
     with site.database.read() as db:
-        last = int(checkpoints.value_of(db, place) or 0)
-    uids = _uids_after(client, last)
+        last, *withheld = map(int, (checkpoints.value_of(db, place) or "0").split())
+    # A message that the server would not hand over is asked for again, and holds up no other.
+    uids = withheld + _uids_after(client, last)
     for start in range(0, len(uids), HEADERS_AT_ONCE):
         batch = uids[start : start + HEADERS_AT_ONCE]
         headers = fetch_headers(client, batch)
-        for uid in batch:
-            if not (may_go_on() and _is_dealt_with(site, client, place, uid, headers.get(uid))):
-                _note_progress(site, place, uid - 1)
-                return False
-        _note_progress(site, place, batch[-1])
-    return True
+        for uid in takewhile(lambda _: may_go_on(), batch):
+            is_done = _is_dealt_with(site, client, f"{place}/{uid}", uid, headers.get(uid))
+            last, withheld = max(last, uid), [one for one in withheld if one != uid]
+            withheld += [] if is_done else [uid]
+        with site.database.write() as db:
+            checkpoints.put(db, place, " ".join(map(str, [last, *withheld])))
+        if not may_go_on():
+            return False
+    return not withheld
 
 
-def _is_dealt_with(site: Site, client: IMAP4, place: str, uid: int, header: bytes | None) -> bool:
+def _is_dealt_with(site: Site, client: IMAP4, name: str, uid: int, header: bytes | None) -> bool:
     try:
         _take(site, client, uid, header)
     except Unfetchable as error:
         logger.warning("%s", error)
-        return not _deserves_another_try(site, f"{place}/{uid}")
+        with site.database.write() as db:
+            db.execute(db.insert_if_new(Checkpoint).values(name=name, at=now()))
+            return now() - (checkpoints.time_of(db, name) or now()) >= inbox.LONGEST_WAIT
     return True
-
-
-def _note_progress(site: Site, place: str, uid: int) -> None:
-    with site.database.write() as db:
-        checkpoints.put(db, place, str(uid))
-
-
-def _deserves_another_try(site: Site, message: str) -> bool:
-    """A refusal may be temporary. After many, the message is skipped so that later mail is read."""
-    with site.database.write() as db:
-        return counters.count(db, f"fetch/{message}", timedelta(days=1)) < FETCH_ATTEMPTS
 
 
 def _uids_after(client: IMAP4, last: int) -> list[int]:

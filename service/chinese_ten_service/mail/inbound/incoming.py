@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chinese_ten_service.accounts import preferences
 from chinese_ten_service.common.errors import InvalidToken
+from chinese_ten_service.jobs import inbox
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import reader, replies
@@ -50,7 +51,7 @@ def receive(site: Site, raw: bytes) -> bool:
         intent = _intent(raw)
         try:
             with site.database.write() as db:
-                return _act_on_reply(db, credential, headers, intent, raw)
+                return _act_on_reply(db, site, credential, headers, intent, raw)
         except InvalidToken:
             logger.info("ignored a reply whose token is void")
     return True
@@ -72,7 +73,12 @@ def _intent(raw: bytes) -> Intent | None:
 
 
 def _act_on_reply(
-    db: Transaction, credential: Credential, headers: Headers, intent: Intent | None, raw: bytes
+    db: Transaction,
+    site: Site,
+    credential: Credential,
+    headers: Headers,
+    intent: Intent | None,
+    raw: bytes,
 ) -> bool:
     key, seq, _ = credential.token
     seat = (open_invitation if seq is None else open_seat)(db, key)[1]
@@ -84,6 +90,7 @@ def _act_on_reply(
             replies.answer_invitation(db, seat, intent)
         else:
             replies.act_at_table(db, seat, credential.token, intent)
+            inbox.make_up_for_a_late_reading(db, key, site.settings)
         logger.info("took a reply in game %s", seat.game_id)
     return True
 

@@ -103,10 +103,11 @@ def _kind_of_actions(actions: set[str]) -> Kind | None:
 
 
 def _cause(parts: list[Part]) -> str:
-    """The status fields of a standard report, followed by the notice that is written for people."""
+    """The status fields of a standard report. Unless they explain it, the notice as well."""
     statuses = (part for part in parts if part.get_content_type() in _STATUS_TYPES)
     fields = [field for part in statuses for field in _CAUSE.findall(_text(part))]
-    return " ".join([*fields, _notice(parts)])[:_MAX_NOTICE_LENGTH]
+    is_explained = len(fields) > 1  # A status, and a diagnostic code.
+    return " ".join(fields if is_explained else [*fields, _notice(parts)])[:_MAX_NOTICE_LENGTH]
 
 
 def _notice(parts: list[Part]) -> str:
