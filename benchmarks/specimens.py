@@ -7,7 +7,7 @@ from typing import NamedTuple
 import psycopg
 
 from chinese_ten import view
-from chinese_ten_service.common.validation import Contact
+from chinese_ten_service.common.addresses import Contact
 from chinese_ten_service.game import actions, repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import LockedTable

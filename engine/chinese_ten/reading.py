@@ -87,9 +87,9 @@ def parse_written_move(line: str) -> ParsedMove | None:
     text = _plain(line)
     verb = _PLAY.match(text)
     position, clear, cards = verb.end() if verb else 0, bool(verb), []
-    while found := _card_at(text, position):
-        cards.append(Named(_RANKS[found["rank"]], _SUITS.get(found.groupdict().get("suit", ""))))
-        clear = clear or _cannot_be_a_word(found)
+    while found := card_at(text, position):
+        cards.append(named_by(found))
+        clear = clear or cannot_be_a_word(found)
         if found.end() == len(text):
             return ParsedMove(cards[0], tuple(cards[1:]), doubtful=not clear)
         gap = _GAP.match(text, found.end())
@@ -121,11 +121,16 @@ def _plain(line: str) -> str:
     return " ".join(text.split()).rstrip(".!。 ")
 
 
-def _card_at(text: str, position: int) -> re.Match[str] | None:
+def card_at(text: str, position: int) -> re.Match[str] | None:
+    """The name of a card that starts here, in a text in lower case."""
     return next(filter(None, (form.match(text, position) for form in _CARD_FORMS)), None)
 
 
-def _cannot_be_a_word(card: re.Match[str]) -> bool:
+def named_by(card: re.Match[str]) -> Named:
+    return Named(_RANKS[card["rank"]], _SUITS.get(card.groupdict().get("suit", "")))
+
+
+def cannot_be_a_word(card: re.Match[str]) -> bool:
     written_suit = card.groupdict().get("suit")
     return written_suit is not None and (written_suit in _SUIT_NAMES or card["rank"].isdigit())
 

@@ -18,8 +18,8 @@ RANK_WORDS = {
     "8": "8 eight 八 سەككىز",
     "9": "9 nine 九 توققۇز",
     "10": "10 t ten 十 ئون",
-    "J": "j jack ۋالېت",
-    "Q": "q queen خانىش",
+    "J": "j jack 勾 鉤 钩 ۋالېت",
+    "Q": "q queen 圈 خانىش",
     "K": "k king شاھ",
 }
 

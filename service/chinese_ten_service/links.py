@@ -32,9 +32,13 @@ class Purpose(StrEnum):
     BLOCK = "block"
     REPLY = "reply"
     REPLY_AT_POSITION = "reply-at"
+    REPLY_TO_QUESTION = "reply-to-question"
     INVITATION_REPLY = "invitation-reply"
     MESSAGE = "message"
     PROBE = "probe"
+
+
+_WITH_SUFFIX = {Purpose.REPLY_AT_POSITION: "position", Purpose.REPLY_TO_QUESTION: "question"}
 
 
 class ReplyToken(NamedTuple):
@@ -43,6 +47,7 @@ class ReplyToken(NamedTuple):
     key: str
     seq: int | None
     position: str | None = None  # Tokens in old mail have none.
+    question: str | None = None  # In its place, how the id of a mail that asks for a yes begins.
 
 
 class Links:
@@ -72,13 +77,16 @@ class Links:
     def reply_token(self, reply: ReplyToken) -> str:
         if reply.seq is None:
             return self.token(Purpose.INVITATION_REPLY, reply.key)
+        if reply.question:
+            return self.token(Purpose.REPLY_TO_QUESTION, f"{reply.key}{reply.seq}{reply.question}")
         purpose = Purpose.REPLY_AT_POSITION if reply.position else Purpose.REPLY
         return self.token(purpose, f"{reply.key}{reply.seq}{reply.position or ''}")
 
     def find_reply_token(self, text: str) -> ReplyToken | None:
-        for key in self.keys_in(Purpose.REPLY_AT_POSITION, text):
-            seq, position = key[KEY_LENGTH:-POSITION_LENGTH], key[-POSITION_LENGTH:]
-            return ReplyToken(key[:KEY_LENGTH], int(seq), position)
+        for purpose, field in _WITH_SUFFIX.items():
+            for key in self.keys_in(purpose, text):
+                seq, suffix = key[KEY_LENGTH:-POSITION_LENGTH], key[-POSITION_LENGTH:]
+                return ReplyToken(key[:KEY_LENGTH], int(seq), **{field: suffix})
         for key in self.keys_in(Purpose.REPLY, text):
             return ReplyToken(key[:KEY_LENGTH], int(key[KEY_LENGTH:]))
         for key in self.keys_in(Purpose.INVITATION_REPLY, text):
@@ -101,4 +109,4 @@ def _signature(secret: str, purpose: Purpose, key: str) -> str:
 
 
 def _signature_length(purpose: Purpose) -> int:
-    return SIGNATURE_LENGTH - (POSITION_LENGTH if purpose is Purpose.REPLY_AT_POSITION else 0)
+    return SIGNATURE_LENGTH - (POSITION_LENGTH if purpose in _WITH_SUFFIX else 0)

@@ -180,3 +180,13 @@ def test_a_half_typed_line_outlasts_a_move_and_not_its_sending(live, new_tab):
     press(page, "Send")
     expect(page.locator("#chat-lines")).to_contain_text("Watch thi")
     expect(page.get_by_label("Say something")).to_have_value("")
+
+
+def test_a_mail_with_the_longest_name_fits_a_phone(live, new_tab):
+    game = live.start()
+    live.change_settings(BO, name="M" * 40)
+    game.play(turns=2)
+    live.work()
+    page = new_tab(viewport=SMALL_PHONE)
+    page.set_content(live.smtp.last(ANN, "turn").html)
+    assert "M" * 40 in page.inner_text("body") and not overflows(page)

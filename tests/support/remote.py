@@ -12,7 +12,7 @@ from urllib.parse import urljoin
 import requests
 from sqlalchemy import select
 
-from chinese_ten_service.common import validation
+from chinese_ten_service.common.addresses import read_contacts
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.lobby import create
@@ -70,7 +70,7 @@ class RemoteGame:
     def start(cls, site, players=2, turn_seconds=3 * DAY_SECONDS):
         """As `chinese-ten new` does, without the wait for one more process."""
         people = addresses(players)
-        contacts = validation.contacts(", ".join(people))
+        contacts = read_contacts(", ".join(people))
         with site.database.write() as db:
             game_id = create.start_at_once(db, contacts, "Jade Kite", turn_seconds, 1)
         return cls(site, game_id, people)

@@ -14,7 +14,7 @@ from chinese_ten import DECK
 from chinese_ten.bots import BOTS
 from chinese_ten.review import review
 from chinese_ten_service.app import Application
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses
 from chinese_ten_service.game import flow, repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.links import KEY_LENGTH, Purpose
@@ -209,7 +209,7 @@ class World:
     def start(self, players=2, turn=3 * DAY, deals=1, deck=None):
         """A game in which Ann moves first."""
         self.rig(deck)
-        contacts = [validation.Contact(a, a.partition("@")[0].title()) for a in EVERYONE[:players]]
+        contacts = [addresses.Contact(a, a.partition("@")[0].title()) for a in EVERYONE[:players]]
         with self.site.database.write() as db:
             seconds = int(turn.total_seconds())
             return Game(self, create.start_at_once(db, contacts, "Jade Kite", seconds, deals))

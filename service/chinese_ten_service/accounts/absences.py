@@ -20,8 +20,8 @@ YEAR = timedelta(days=365)
 SHORTEST_ABSENCE = timedelta(hours=6)
 
 
-def set_away(db: Transaction, player_id: str, until: date | None) -> None:
-    """Hold the player's clocks until the morning of that day. None ends an absence now."""
+def set_away(db: Transaction, player_id: str, until: date | timedelta | None) -> None:
+    """Hold the player's clocks for a time, or until the morning of a day. None ends an absence."""
     account = lock_account(db, player_id)
     moment = min((table.now for table, _ in account.seats()), default=now())
     old_end = max(moment, account.row.away_until or moment)
@@ -46,11 +46,13 @@ def away_time_left(db: Transaction, player: Player, moment: datetime) -> timedel
     return AWAY_PER_YEAR - sum((max(span, SHORTEST_ABSENCE) for span in spans), timedelta(0))
 
 
-def _checked_return(db: Transaction, player: Player, day: date, moment: datetime) -> datetime:
-    left = away_time_left(db, player, moment)
-    if day <= moment.astimezone(zone_of(player)).date():
+def _checked_return(
+    db: Transaction, player: Player, until: date | timedelta, moment: datetime
+) -> datetime:
+    if isinstance(until, date) and until <= moment.astimezone(zone_of(player)).date():
         raise UserError(N_("Please choose a day after today."))
-    if morning_of(player, day) - moment > left:
+    end = morning_of(player, until) if isinstance(until, date) else moment + until
+    if end - moment > (left := away_time_left(db, player, moment)):
         message = N_("You can be away for 30 days a year. Days left: %(days)s.")
         raise UserError(message, days=max(left.days, 0))
-    return morning_of(player, day)
+    return end

@@ -9,7 +9,7 @@ import click
 from redis import Redis, RedisError
 
 from chinese_ten_service.cli.common import plain_errors
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses
 from chinese_ten_service.jobs.metrics import collect_metrics, sweep_age
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import imap
@@ -44,7 +44,7 @@ def doctor(send_to: str | None, round_trip: bool, wait: int) -> None:
         "inbox": _inbox,
     }
     if send_to:
-        checks["test mail"] = partial(probe.send_test_mail, address=validation.address(send_to))
+        checks["test mail"] = partial(probe.send_test_mail, address=addresses.one_address(send_to))
     if round_trip:
         checks["round trip"] = partial(probe.round_trip, seconds=wait)
     failed = [name for name, check in checks.items() if not _passes(name, check, site)]

@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from chinese_ten import write_record
 from chinese_ten_service.cli.common import find_game, open_site, plain_errors
-from chinese_ten_service.common import validation
+from chinese_ten_service.common.addresses import one_address, read_contacts
 from chinese_ten_service.i18n.titles import random_title
 from chinese_ten_service.jobs import integrity
 from chinese_ten_service.lobby import create
@@ -34,7 +34,7 @@ def _seconds(_context: click.Context, _option: click.Parameter, text: str) -> in
 @plain_errors()
 def new(addresses: tuple[str, ...], turn_time: int, deals: int) -> None:
     """Start a game at once, with no invitations, and print its id."""
-    contacts = validation.contacts("\n".join(addresses))
+    contacts = read_contacts("\n".join(addresses))
     if not 2 <= len(contacts) <= 4:
         raise click.ClickException("A game needs two to four addresses.")
     with open_site().database.write() as db:
@@ -64,7 +64,7 @@ def games() -> None:
 def list_games(status: str | None, player: str | None, limit: int) -> None:
     """List games, the newest first."""
     with open_site().database.read() as db:
-        for row in integrity.newest_games(db, status, player and validation.address(player), limit):
+        for row in integrity.newest_games(db, status, player and one_address(player), limit):
             names = ", ".join(seat.name for seat in row.seats)
             click.echo(f"{row.id}  {row.created_at:%F}  {row.status:<9}  {row.title}: {names}")
 

@@ -26,11 +26,12 @@ class RateLimit(NamedTuple):
     period: timedelta
     message: str
 
-    def allows(self, db: Transaction, who: str) -> bool:
-        return counters.count(db, f"{self.name}/{who}", self.period) <= self.limit
+    def excess(self, db: Transaction, who: str) -> int:
+        """Count one more, and say by how many that passes the limit."""
+        return max(counters.count(db, f"{self.name}/{who}", self.period) - self.limit, 0)
 
     def hit(self, db: Transaction, who: str) -> None:
-        if not self.allows(db, who):
+        if self.excess(db, who):
             raise RateLimited(self.message)
 
 

@@ -76,11 +76,11 @@ def undo_clock_step(table: LockedTable) -> None:
         _move(table, clock.deadline - ahead, Reason.CLOCK_STEP, None)
 
 
-def give_time(db: Transaction, link_key: str, seen_deadline: int) -> None:
+def give_time(db: Transaction, link_key: str, seen_deadline: int | None) -> None:
     """Add one turn time for the late player. A second click on the same page adds nothing."""
     table, seat = lock_seat(db, link_key)
     clock, _ = _waited_for(table, seat)
-    if seen_deadline != int(clock.deadline.timestamp()):
+    if seen_deadline not in (None, int(clock.deadline.timestamp())):
         raise Conflict(N_("The deadline has changed since you opened the page."))
     if clock.deadline + table.turn_time > table.now + MAX_TIME_IN_HAND:
         raise Conflict(N_("A turn cannot be stretched to more than 30 days from now."))

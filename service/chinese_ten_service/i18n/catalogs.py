@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from babel import Locale
+from babel.support import Translations
 from flask import Flask
 from flask_babel import Babel, get_locale, get_translations
 from jinja2 import Template
@@ -92,3 +93,9 @@ def best_match(tags: Iterable[str]) -> str:
 
 _locale = cache(Locale.parse)
 _code_of = cache(Locale.__str__)
+
+
+@cache
+def in_every_language(text: str) -> dict[str, str]:
+    """A text by language. It needs no app, so a command can use it."""
+    return {code: Translations.load(FOLDER, [code]).gettext(text) for code in LANGUAGES}

@@ -10,10 +10,18 @@ from babel.units import format_unit
 from flask_babel import gettext as _
 from markupsafe import Markup, escape
 
-from chinese_ten import BadRecord, Card, GameError, Move, is_red, rank, suit
+from chinese_ten import DECK, BadRecord, Card, GameError, Move, is_red, rank, suit
+from chinese_ten.reading import parse_written_move
 from chinese_ten_service.common.errors import UserError
-from chinese_ten_service.i18n.catalogs import current_language, is_right_to_left, per_language
+from chinese_ten_service.i18n.catalogs import (
+    ENGLISH,
+    current_language,
+    is_right_to_left,
+    per_language,
+)
+from chinese_ten_service.i18n.titles import shown_title
 from chinese_ten_service.players.identity import ANONYMOUS
+from chinese_ten_service.players.zones import city_of
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_TEXT = "\ufe0e"  # Asks for the symbol rather than the emoji.
@@ -37,6 +45,10 @@ def name(stored: str) -> str:
         is_bot, number = given[1] == "Computer", given[2]
         return str(_("Computer %(n)s", n=number) if is_bot else _("Player %(n)s", n=number))
     return isolate(stored)
+
+
+def title(stored: str) -> str:
+    return isolate(shown_title(stored))
 
 
 def names(stored: Iterable[str]) -> str:
@@ -77,6 +89,29 @@ def card_name(code: Card) -> str:
     return str(suits[suit(code)] % {"rank": ranks.get(rank(code), rank(code))})
 
 
+@per_language
+def code(laid: Move) -> str:
+    """A move as a player of this language would type it: 7Hx3D, or 紅心7吃方塊3."""
+    taken = " ".join(map(card_name, laid.captured))
+    typed = (
+        _("%(card)s takes %(cards)s", card=card_name(laid.card), cards=taken)
+        if taken
+        else card_name(laid.card)
+    )
+    # A language that has no words in the engine's vocabulary gets the notation too.
+    return str(laid) if current_language() == ENGLISH or not parse_written_move(typed) else typed
+
+
+def colon() -> str:
+    """After a label, with any space that the language puts there."""
+    return str(_(": "))
+
+
+@per_language
+def place(zone: tzinfo) -> str:
+    return isolate(city_of(str(zone), current_language()))
+
+
 def signed(points: float, decimals: int = 0) -> str:
     text = f"{points:+.{decimals}f}".replace("-", "−")
     return f"\u2066{text}\u2069" if is_right_to_left() else text
@@ -86,8 +121,7 @@ def moment(when: datetime, zone: tzinfo) -> str:
     """A day and time, with its zone, since a player may be travelling."""
     local = when.astimezone(zone)
     day, clock = _day_as("MMMEd", local.date()), _time_of_day(local.hour, local.minute)
-    place = isolate(str(zone).rpartition("/")[2].replace("_", " "))
-    return str(_("%(day)s, %(time)s (%(zone)s)", day=day, time=clock, zone=place))
+    return str(_("%(day)s, %(time)s (%(zone)s)", day=day, time=clock, zone=place(zone)))
 
 
 def brief_moment(when: datetime, zone: tzinfo) -> str:
@@ -121,12 +155,20 @@ def explain(error: GameError | UserError) -> str:
 
 def fill(template: str, params: Mapping[str, object]) -> str:
     """Translate a text that was marked with N_, and put its parameters in."""
-    return str(_(template) % {key: isolate(value) for key, value in params.items()})
+    return str(_(template) % {key: isolate(_typed(key, value)) for key, value in params.items()})
 
 
 def sentence(translated: str, **parts: object) -> Markup:
     """Fill a translated text with parts that may be markup. All else is escaped."""
     return escape(translated) % parts
+
+
+def _typed(parameter: str, value: object) -> object:
+    """The engine's errors name cards in its notation."""
+    if parameter not in ("card", "cards", "other", "flipped"):
+        return value
+    codes = [code(Move(one)) if one in DECK else one for one in str(value).split(", ")]
+    return _(", ").join(codes)
 
 
 @per_language

@@ -5,7 +5,8 @@ from datetime import timedelta
 from hashlib import sha256
 
 from chinese_ten.errors import N_
-from chinese_ten_service.common import rate_limits, validation
+from chinese_ten_service.common import rate_limits
+from chinese_ten_service.common.addresses import Contact, check_distinct
 from chinese_ten_service.common.errors import Conflict, NotAllowed
 from chinese_ten_service.common.rate_limits import Requester
 from chinese_ten_service.game import flow, repository
@@ -28,7 +29,7 @@ def check_options(options: GameOptions, host_address: str | None, settings: Sett
     _require_may_host(host_address, settings)
     options.check()
     addresses = [host_address, *(guest.address for guest in options.guests)]
-    validation.check_distinct([address for address in addresses if address])
+    check_distinct([address for address in addresses if address])
 
 
 def is_repeat(db: Transaction, once: str, options: GameOptions) -> bool:
@@ -96,13 +97,13 @@ def start_practice(
 
 def start_at_once(
     db: Transaction,
-    contacts: Sequence[validation.Contact],
+    contacts: Sequence[Contact],
     title: str,
     turn_seconds: int,
     length: int,
 ) -> str:
     """The operator's way: no invitations and no rate limits. Returns the game's id."""
-    validation.check_distinct([contact.address for contact in contacts])
+    check_distinct([contact.address for contact in contacts])
     guests = (Guest(),) * (len(contacts) - 1)
     options = GameOptions(title=title, guests=guests, turn_seconds=turn_seconds, length=length)
     options.check(OPERATOR_SHORTEST_TURN)
@@ -181,7 +182,7 @@ def _guest_seat(
     name = guest.name or invitations.default_name(number)
     if guest.address is None:
         return SeatRow(number=number, name=name, state=SeatState.OPEN)
-    guess = LocaleHint(guest.language or host.language, host.time_zone)
+    guess = LocaleHint(guest.language or host.language, guest.time_zone or host.time_zone)
     player = player_at(db, guest.address, guess)
     return SeatRow(number=number, player=player, name=name, state=SeatState.INVITED)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from chinese_ten.errors import N_
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses, validation
 from chinese_ten_service.common.errors import Conflict, NotAllowed, UserError
 from chinese_ten_service.common.rate_limits import Requester
 from chinese_ten_service.game import flow, repository
@@ -56,9 +56,9 @@ def invite_again(
 ) -> Seat:
     """Send the invitation again, or to another address, which voids the earlier one."""
     table = _lock_as_host(db, link_key)
-    seat, address = _empty_seat(table, seat_id), validation.address(text)
+    seat, address = _empty_seat(table, seat_id), addresses.one_address(text)
     if seat.player is None or seat.player.address != address:
-        seat = _readdress(table, seat, validation.contacts(text)[0])
+        seat = _readdress(table, seat, addresses.read_contacts(text)[0])
     elif seat.state == SeatState.DECLINED:
         raise Conflict(N_("They have declined. You can invite someone else to the seat."))
     invite(table, seat, requester)
@@ -93,15 +93,15 @@ def _empty_seat(table: Table, seat_id: str) -> Seat:
     raise Conflict(N_("That seat has been taken."))
 
 
-def _readdress(table: LockedTable, seat: Seat, contact: validation.Contact) -> Seat:
+def _readdress(table: LockedTable, seat: Seat, contact: addresses.Contact) -> Seat:
     taken = [other.player.address or other.id for other in table.seats if other.player]
-    validation.check_distinct([*taken, contact.address])
+    addresses.check_distinct([*taken, contact.address])
     host = table.db.get_one(PlayerRow, table.setup.host_id)
     # A corrected address is the same friend; after a decline it is someone else.
     same_friend = seat.player if seat.state == SeatState.INVITED else None
-    language = same_friend.language if same_friend and not same_friend.confirmed else host.language
+    like = same_friend if same_friend and not same_friend.confirmed else Player.of(host)
     name = contact.name or (seat.name if same_friend else default_name(seat.number))
-    player = player_at(table.db, contact.address, LocaleHint(language, host.time_zone))
+    player = player_at(table.db, contact.address, LocaleHint(like.language, like.time_zone))
     table.assign(seat, Player.of(player))
     return table.update_seat(
         seat, name=name, invitation_key=new_key(), link_key=new_key(), thread=None

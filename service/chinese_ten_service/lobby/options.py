@@ -23,6 +23,7 @@ class Guest(BaseModel, frozen=True):
     address: str | None = None
     name: str | None = None
     language: str | None = None
+    time_zone: str | None = None
     bot: str | None = None
 
 

@@ -46,7 +46,7 @@ class Notification(NamedTuple):
     id: str  # The same at every attempt.
     payload: Payload
     to: Recipient
-    about: AboutLink | AboutAddress | AboutGame | AboutWaitingGames
+    about: AboutLink | AboutAddress | AboutGame | AboutWaitingGames | None
 
 
 class Receipt(NamedTuple):

@@ -52,6 +52,8 @@ class Loader:
                 return Notification(message.id, payload, *self._link(payload.ticket, player))
             if isinstance(payload, payloads.AddressChanged):
                 return Notification(message.id, payload, *_old_address(payload, player))
+            if isinstance(payload, payloads.Reply):
+                return Notification(message.id, payload, _recipient(player), None)
             return Notification(message.id, *self._digest(payload, player))
 
     @cached_property

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, case, func, literal, select, tuple_, update
 
-from chinese_ten_service.notifications.payloads import Payload
+from chinese_ten_service.notifications.payloads import Payload, read_payload
 from chinese_ten_service.store.columns import UtcTime, new_key, now
 from chinese_ten_service.store.database import Job, Row, Transaction
 from chinese_ten_service.store.models import OutboxMessage, OutboxState, PlayerRow
+from chinese_ten_service.store.records import Seat
 
 LEASE = timedelta(seconds=60)
 QUIET_HOURS = "quiet hours"  # A reason to wait.
@@ -134,6 +135,16 @@ def failing(db: Transaction) -> list[tuple[OutboxMessage, str | None]]:
 
 def retry(message: OutboxMessage) -> None:
     postpone(message, now(), "queued again by the operator")
+
+
+def find_question(db: Transaction, seat: Seat, id_start: str) -> Payload | None:
+    """The answer that asked a seat for a yes. It is kept as long as any finished message."""
+    answers = select(OutboxMessage.kind, OutboxMessage.details).filter_by(
+        game_id=seat.game_id, player_id=seat.player_id
+    )
+    rows = db.execute(answers.where(OutboxMessage.id.startswith(id_start)))
+    payloads = (read_payload(kind, details) for kind, details in rows)
+    return next((one for one in payloads if one.answer and one.answer.is_question), None)
 
 
 def _is_still_leased(messages: Sequence[OutboxMessage]) -> ColumnElement[bool]:

@@ -17,6 +17,14 @@ class Answer(BaseModel, frozen=True):
     refused: bool = False
     command: str | None = None
     to_invitation: bool = False
+    done: tuple[str, ...] = ()  # What its commands did.
+    # What a yes to this answer will do: a move, and commands with their arguments.
+    offer: str | None = None
+    to_confirm: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def is_question(self) -> bool:
+        return bool(self.offer or self.to_confirm)
 
 
 class Payload(BaseModel, frozen=True):

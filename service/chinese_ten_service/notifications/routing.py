@@ -21,6 +21,14 @@ class ReplyHandled(events.SeatEvent):
     answer: Answer
 
 
+@dataclass(frozen=True)
+class ReplyRefused:
+    """Its token no longer opens a seat."""
+
+    player_id: str
+    answer: Answer
+
+
 class _ToSeat(NamedTuple):
     seat: Seat
     payload: Payload
@@ -44,6 +52,8 @@ def notify(db: Transaction) -> None:
                 queued.append(Queued(payloads.AddressChanged(old_address=old_address), player_id))
             case events.DigestDue(player_id, at):
                 queued.append(Queued(payloads.Digest(), player_id, once=str(at)))
+            case ReplyRefused(player_id, answer):
+                queued.append(Queued(payloads.Reply(answer=answer), player_id))
             case events.LocalTimeChanged(player_id):
                 outbox.release_from_quiet_hours(db, player_id)
     outbox.enqueue(db, _with_answers_merged(queued))

@@ -1,12 +1,16 @@
 """Finding and making players."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import InvalidToken
+from chinese_ten_service.players.local_time import zone_of
+from chinese_ten_service.players.zones import zone_at_offset
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import PlayerRow
 from chinese_ten_service.store.records import Player
@@ -46,13 +50,13 @@ def lock_players(db: Transaction, player_ids: Sequence[str | None]) -> list[Play
 
 
 def player_at(db: Transaction, address: str, guess: LocaleHint) -> PlayerRow:
-    """The player with this address, made if need be. A guess never overrides what they have."""
+    """The player with this address, made if need be. A guess never overrides what they chose."""
     db.execute(db.insert_if_new(PlayerRow).values(address=address))
     player = db.scalars(select(PlayerRow).where(PlayerRow.address == address)).one()
-    if player.confirmed:
-        fill_gaps(player, guess)
-    else:
-        adopt(player, guess)
+    if guess.language and not (player.confirmed and player.language):
+        player.language = guess.language
+    if guess.time_zone and not (player.confirmed and player.time_zone):
+        player.time_zone, player.zone_is_guess = guess.time_zone, True
     return player
 
 
@@ -65,17 +69,31 @@ def confirm(player: PlayerRow, name: str | None, browser: LocaleHint) -> None:
     fill_gaps(player, browser)
 
 
-def fill_gaps(player: PlayerRow, guess: LocaleHint) -> None:
-    player.language = player.language or guess.language
-    player.time_zone = player.time_zone or guess.time_zone
+def fill_gaps(player: PlayerRow, browser: LocaleHint) -> None:
+    zone = None if Player.of(player).has_own_zone else browser.time_zone
+    adopt(player, LocaleHint(player.language or browser.language, zone))
 
 
-def adopt(player: PlayerRow, locale: LocaleHint) -> None:
-    player.language = locale.language or player.language
-    player.time_zone = locale.time_zone or player.time_zone
+def adopt(player: PlayerRow, own: LocaleHint) -> None:
+    player.language = own.language or player.language
+    if own.time_zone:
+        player.time_zone, player.zone_is_guess = own.time_zone, False
 
 
 def note_locale(db: Transaction, player: Player, browser: LocaleHint) -> None:
     """Take from the browser whatever we do not know of the player yet."""
-    if (browser.language and not player.language) or (browser.time_zone and not player.time_zone):
+    if (browser.language and not player.language) or (
+        browser.time_zone and not player.has_own_zone
+    ):
         fill_gaps(db.get_one(PlayerRow, player.id), browser)
+
+
+def correct_guessed_zone(db: Transaction, player_id: str, offset: timedelta) -> bool:
+    """Follow the clock that a player's mail shows, unless they have a zone of their own."""
+    row = db.get_one(PlayerRow, player_id)
+    player = Player.of(row)
+    if player.has_own_zone or now().astimezone(zone_of(player)).utcoffset() == offset:
+        return False
+    if zone := zone_at_offset(offset, player.language):
+        row.time_zone, row.zone_is_guess = zone, True
+    return zone is not None

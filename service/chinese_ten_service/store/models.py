@@ -57,6 +57,7 @@ class PlayerRow(Base):
     name: Mapped[str | None]
     language: Mapped[str | None]
     time_zone: Mapped[str | None]
+    zone_is_guess: Mapped[Off]  # It came from a host or from the date of a reply.
     quiet_from: Mapped[int | None]
     quiet_until: Mapped[int | None]
     away_until: Mapped[datetime | None]

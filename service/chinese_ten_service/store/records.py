@@ -13,6 +13,7 @@ class Player(NamedTuple):
     name: str | None
     language: str | None
     time_zone: str | None
+    zone_is_guess: bool
     quiet_from: int | None
     quiet_until: int | None
     away_until: datetime | None
@@ -25,6 +26,10 @@ class Player(NamedTuple):
     mail_generation: int
     mail_key: str
     session_key: str
+
+    @property
+    def has_own_zone(self) -> bool:
+        return self.time_zone is not None and not self.zone_is_guess
 
     @classmethod
     def of(cls, row: PlayerRow) -> "Player":

@@ -12,7 +12,7 @@ from flask_babel import refresh
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import absences, export, lifecycle, preferences
 from chinese_ten_service.accounts.magic_links import ChangeAddress
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.site import current_site
@@ -66,7 +66,7 @@ def retry_mail() -> ResponseReturnValue:
 def change_address() -> ResponseReturnValue:
     player = require_player()
     try:
-        address = validation.address(ContactForm.posted().address.data)
+        address = addresses.one_address(ContactForm.posted().address.data)
         return mail_a_link(ChangeAddress(session_key=player.session_key), address)
     except USER_ERRORS as error:
         return show(explain(error)), status_of(error)

@@ -13,12 +13,13 @@ from wtforms.widgets import TextArea
 from chinese_ten.errors import excerpt
 from chinese_ten.rules import MAX_DEALS, RED_FIVE_STAKES
 from chinese_ten_service.accounts.preferences import MailChoice, Preferences
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses, validation
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n import catalogs, words
 from chinese_ten_service.i18n.titles import random_title
 from chinese_ten_service.lobby.options import DEFAULT_TURN_SECONDS, GameOptions, Guest
 from chinese_ten_service.players.identity import LocaleHint
+from chinese_ten_service.players.zones import find_zone
 
 TURN_TIMES = tuple(timedelta(hours=hours) for hours in (1, 4, 12, 24, 48, 72, 120, 168, 336))
 _MOST_SEATS = 4  # More than a game may have, so that `GameOptions.check` can say so.
@@ -146,18 +147,24 @@ class HostForm(_GameForm, ContactForm):
     language_1 = Choice(_invitation_languages)
     language_2 = Choice(_invitation_languages)
     language_3 = Choice(_invitation_languages)
+    zone_1, zone_2, zone_3 = Text(), Text(), Text()
 
-    def options(self) -> GameOptions:
-        friends = [
-            Guest(
-                address=address,
-                name=name,
-                language=catalogs.shipped(self.data.get(f"language_{n}")),
-            )
-            for n, (address, name) in enumerate(validation.contacts(self.friends.data), start=1)
+    def options(self, host_address: str) -> GameOptions:
+        """A list that was copied from a mail to everyone holds the host as well."""
+        listed = [
+            one for one in addresses.read_contacts(self.friends.data) if one.address != host_address
         ]
+        friends = [self._friend(number, contact) for number, contact in enumerate(listed, start=1)]
         bots = _seats(self.easy_bots, "easy") + _seats(self.strong_bots, "strong")
         return self._options(friends + _seats(self.open_seats) + bots)
+
+    def _friend(self, number: int, contact: addresses.Contact) -> Guest:
+        city = self.data.get(f"zone_{number}", "").strip()
+        return Guest(
+            **contact._asdict(),
+            language=catalogs.shipped(self.data.get(f"language_{number}")),
+            time_zone=find_zone(city, catalogs.LANGUAGES) if city else None,
+        )
 
 
 class LocaleForm(Form):

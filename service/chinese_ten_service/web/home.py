@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from chinese_ten import Game
 from chinese_ten_service.accounts.magic_links import HostGame
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses, validation
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.lobby import create
 from chinese_ten_service.site import current_site
@@ -53,8 +53,8 @@ def practice() -> ResponseReturnValue:
 def _host() -> ResponseReturnValue:
     form, host = HostForm.posted(), visitor.signed_in()
     name = validation.name(form.name.data)
-    address = (host and host.address) or validation.address(form.address.data)
-    options = form.options()
+    address = (host and host.address) or addresses.one_address(form.address.data)
+    options = form.options(address)
     create.check_options(options, address, current_site().settings)
     once = form.once.data[:40] or new_key()
     if host is None:

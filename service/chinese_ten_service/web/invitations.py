@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from chinese_ten_service.accounts.magic_links import JoinGame
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses, validation
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby import invitations
@@ -77,7 +77,7 @@ def _decline(key: str) -> str:
 def _join(key: str) -> ResponseReturnValue:
     name, player = validation.name(ContactForm.posted().name.data), visitor.signed_in()
     if player is None:
-        address = validation.address(ContactForm.posted().address.data)
+        address = addresses.one_address(ContactForm.posted().address.data)
         with current_site().database.read() as db:
             invitations.open_group_link(db, key)
         return mail_a_link(JoinGame(name=name, join_key=key), address)

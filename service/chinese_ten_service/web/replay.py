@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from chinese_ten import Card, Record, write_record
 from chinese_ten.record import MAX_RECORD_BYTES
 from chinese_ten.review import Decision
+from chinese_ten_service.i18n.titles import shown_title
 from chinese_ten_service.i18n.transcript import transcript
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.jobs import reviews
@@ -94,7 +95,12 @@ def _position() -> Position:
 def _about(db: Transaction, found: Replay) -> dict[str, Any]:
     was_asked, review = reviews.stored_review(db, found.game_id)
     reader = found.seat.number if found.seat else None
-    return {"title": found.title, "reader": reader, "review": review, "reviewing": was_asked}
+    return {
+        "title": shown_title(found.title),
+        "reader": reader,
+        "review": review,
+        "reviewing": was_asked,
+    }
 
 
 def _render(board: Board, **context: Any) -> str:

@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 
 from chinese_ten_service.accounts import magic_links, preferences
 from chinese_ten_service.accounts.magic_links import Action, SignIn
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses
 from chinese_ten_service.i18n.catalogs import shipped
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
@@ -36,7 +36,7 @@ def ask(error: str | None = None) -> str:
 @routes.post("/sign-in")
 def send_link() -> ResponseReturnValue:
     try:
-        address = validation.address(ContactForm.posted().address.data)
+        address = addresses.one_address(ContactForm.posted().address.data)
         next_path = visitor.local_path(request.form.get("next"))
         return mail_a_link(SignIn(next_path=next_path), address)
     except USER_ERRORS as error:

@@ -10,6 +10,7 @@ from chinese_ten.cards import PARTNERS
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.moves import options
 from chinese_ten_service.i18n import catalogs, story, words
+from chinese_ten_service.i18n.titles import shown_title
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.web import assets, visitor
 
@@ -29,6 +30,7 @@ def install(app: Flask) -> None:
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.globals.update(
         words=words,
+        shown_title=shown_title,
         story=story,
         catalogs=catalogs,
         visitor=visitor,

@@ -56,7 +56,7 @@ def test_a_seat_link_sets_the_language_of_its_mail_and_errors(world):
     ann.page("/mail").press("Save", language="zh_Hant", time_zone="Asia/Taipei")
     world.work()
     (answer,) = world.reply(world.smtp.last(ANN), "紅心7吃黑桃4")
-    assert "pair" not in answer.text and "4S" in answer.text and "3月4日" in answer.text
+    assert "pair" not in answer.text and "黑桃4" in answer.text and "3月4日" in answer.text
     world.reply(answer, "紅心7吃黑桃3")
     assert ann.view["moves"][0] == "7Hx3S"
 

@@ -11,6 +11,7 @@ from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 from chinese_ten_service.i18n.catalogs import ENGLISH, FOLDER, LANGUAGES
+from chinese_ten_service.mail.inbound.commands import check
 from chinese_ten_service.mail.inbound.reader import read_headers, read_intent
 
 TRANSLATED = [language for language in LANGUAGES if language != ENGLISH]
@@ -19,8 +20,20 @@ QUOTED = re.compile(r"[“「«„]\s*(.+?)\s*[”」»“]")
 # How each text begins in English, and the commands that it quotes.
 ADVERTISED = {
     "“status” shows the game": {"status", "help", "resign"},
-    "To answer this invitation": {"yes", "no"},
+    "To answer this invitation": {True, False},
     "Or just reply with one": {"help"},
+    "Reply “yes” to play": {True},
+    "Reply “yes” to confirm": {True},
+    "“nudge” and": {"nudge", "more_time", "rematch"},
+    "“away 7” holds": {"away", "back"},
+    "“zone Taipei” sets": {"zone", "stop"},
+    "While you wait": {"nudge", "more_time"},
+    "Need longer?": {"away"},
+    "Please say for how many days": {"away"},
+    "Or reply “back”": {"back"},
+    "Reply “rematch”": {"rematch"},
+    "Times are shown for": {"zone"},
+    "We have stopped your game mail": {"resume"},
 }
 SUBJECTS = ("Chinese Ten: ", "Your Chinese Ten games today")
 
@@ -126,7 +139,12 @@ def test_every_plural_has_as_many_forms_as_the_language(language):
 @pytest.mark.parametrize("beginning", ADVERTISED)
 def test_the_reader_understands_each_command_that_mail_advertises(language, beginning):
     (text,) = texts_beginning(language, beginning)
-    assert {read_intent([word]).command for word in QUOTED.findall(text)} == ADVERTISED[beginning]
+    read = [read_intent([word]) for word in QUOTED.findall(text)]
+    for intent in read:
+        for command in intent.commands:
+            check(command)
+    meant = {one.commands[0].name if one.commands else one.consent for one in read}
+    assert meant == ADVERTISED[beginning]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

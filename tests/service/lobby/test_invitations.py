@@ -1,7 +1,7 @@
 import pytest
 
 from chinese_ten_service.accounts import preferences
-from chinese_ten_service.common import validation
+from chinese_ten_service.common import addresses, validation
 from chinese_ten_service.common.errors import UserError
 from tests.support.world import ANN, BO, CY, DAY, DI, kinds, on_sqlite
 
@@ -15,17 +15,26 @@ from tests.support.world import ANN, BO, CY, DAY, DI, kinds, on_sqlite
         ("Bo <bo@example.org> Cy <cy@example.org>", [(BO, "Bo"), (CY, "Cy")]),
         ("bo@example.org <bo@example.org>", [(BO, None)]),
         ("mailto:bo＠example.org", [(BO, None)]),
+        (f"Chen, Mei <{BO}>; Wu, Bo <{CY}>", [(BO, "Chen, Mei"), (CY, "Wu, Bo")]),
+        (f"To: Mei <{BO}>, Cy <{CY}>\nCc: {DI}", [(BO, "Mei"), (CY, "Cy"), (DI, None)]),
+        (f"Mei {BO}, {CY} (Cy) and {DI}.", [(BO, "Mei"), (CY, "Cy"), (DI, None)]),
+        (f"\"{BO}\", '{CY}'; “{DI}”", [(BO, None), (CY, None), (DI, None)]),
+        (f"Mei <mailto:{BO}>; Cy [mailto:{CY}]", [(BO, "Mei"), (CY, "Cy")]),
+        (f"Mei {BO}<mailto:{BO}>, '{CY}' <{CY}>", [(BO, "Mei"), (CY, None)]),
+        (f"小美＜{BO}＞、{CY}（小明）。", [(BO, "小美"), (CY, "小明")]),
+        (f"{BO} and Andy <{CY}>", [(BO, None), (CY, "Andy")]),
+        (f"\u200d\u3164 <{BO}>, o'hara@example.org", [(BO, None), ("o'hara@example.org", None)]),
         ("bo@bücher.example.org", [("bo@xn--bcher-kva.example.org", None)]),
     ],
 )
 def test_addresses_are_read_as_people_paste_them(pasted, expected):
-    assert validation.contacts(pasted) == expected
+    assert addresses.read_contacts(pasted) == expected
 
 
 @pytest.mark.parametrize("text", ["bo", "bo@", "Bo <bo@example.org", "=?utf-8?q?a?=@example.org"])
 def test_what_is_no_address_is_refused(text):
     with pytest.raises(UserError, match="is not an email address"):
-        validation.contacts(text)
+        addresses.read_contacts(text)
 
 
 @on_sqlite
@@ -34,7 +43,10 @@ def test_what_is_no_address_is_refused(text):
     [
         (f"{BO}, cy.example.org", "cy.example.org"),
         (f"{BO}, BO@example.org", f"{BO} is there twice"),
-        (ANN, f"{ANN} is there twice"),
+        (ANN, "one to three"),
+        (f"cy.example.org, Bo <{BO}>", "cy.example.org"),
+        (f"Cy; Bo <{BO}>", "“Cy”"),
+        ("小美@example.org", "other than A to Z"),
         ("", "one to three"),
         (f"{BO} {CY} {DI} ed@example.org", "one to three"),
     ],
@@ -197,3 +209,14 @@ def test_a_host_whose_mail_is_off_is_told_so(world):
         preferences.set_subscribed(db, world.game_at(lobby.url).row.host_id, False)
     for path in (lobby.url, "/games"):
         assert "Your mail is switched off" in lobby.visitor.open(path).text
+
+
+def test_a_list_that_includes_the_host_leaves_the_host_out(world):
+    world.host(f"Ann <{ANN}>, Bo <{BO}>", language_1="ug")
+    assert [(m.to, m["Content-Language"]) for m in world.smtp.to(kind="invitation")] == [(BO, "ug")]
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u200d \u2800", "\u0301\ufe0f"])
+def test_a_name_of_invisible_characters_is_refused(name):
+    with pytest.raises(UserError, match="give your name"):
+        validation.name(name)

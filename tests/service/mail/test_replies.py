@@ -83,8 +83,9 @@ def test_every_client_can_play(world):
 @pytest.mark.parametrize(
     ("text", "explanation"),
     [
-        ("Ah, good one. I need to think about 7H.", "could not find your move"),
-        ("Will play tomorrow\nAH", "could not find your move"),
+        ("See you at 7", "could not find your move"),
+        ("not 7H", "do not want to play"),
+        ("yes", "could not find your move"),
         ("7H\nA♥", "Which move do you mean?"),
         ("AH\n7H", "Which move do you mean?"),
         ("9C", "9C is not in the hand"),
@@ -193,7 +194,8 @@ def test_automatic_mail_and_mail_with_no_valid_token_get_no_answer(world, game, 
 
 def test_answers_are_capped_but_moves_and_turns_are_not(world, game, turn_mail):
     answers = [world.reply(turn_mail, "status") for _ in range(12)]
-    assert sum(map(len, answers)) == 10
+    assert list(map(len, answers)) == [1] * 11 + [0]
+    assert ["not answer more" in mail.text for (mail,) in answers[9:11]] == [False, True]
     assert kinds(world.reply(turn_mail, "7H")) == [("answer", ANN), ("turn", BO)]
     world.pass_time(HOUR)
     assert kinds(world.reply(turn_mail, "status")) == [("answer", ANN)]

@@ -5,20 +5,24 @@ import logging
 from datetime import timedelta
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from chinese_ten_service.accounts import preferences
 from chinese_ten_service.common.errors import InvalidToken
-from chinese_ten_service.jobs import inbox
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import reader, replies
-from chinese_ten_service.mail.inbound.reader import Headers, Intent
+from chinese_ten_service.mail.inbound.reader import Command, Headers
+from chinese_ten_service.mail.inbound.reply import Reply
 from chinese_ten_service.mail.refusals import blame
+from chinese_ten_service.notifications.payloads import Note
 from chinese_ten_service.notifications.retries import note_bounce
-from chinese_ten_service.players.identity import player_by_mail_key
+from chinese_ten_service.players.identity import find_player, player_by_mail_key
 from chinese_ten_service.queries.seat_view import open_invitation, open_seat
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import counters
 from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import PlayerRow
 
 REPEATS_REMEMBERED = timedelta(days=100 * 365)  # A mailbox can be read again at any time.
 
@@ -47,52 +51,68 @@ def receive(site: Site, raw: bytes) -> bool:
     credential = _credential(site.links, headers)
     if credential is None:
         return False
-    if not headers.is_automatic:
-        intent = _intent(raw)
-        try:
-            with site.database.write() as db:
-                return _act_on_reply(db, site, credential, headers, intent, raw)
-        except InvalidToken:
-            logger.info("ignored a reply whose token is void")
-    return True
+    if headers.is_automatic:
+        return True
+    return _take_reply(site, credential, Reply.read(credential.token, headers, raw), raw)
 
 
 def _credential(links: Links, headers: Headers) -> Credential | None:
     if token := links.find_reply_token(" ".join(headers.recipients)):
         return Credential(token, is_addressed=True)
-    token = links.find_reply_token(headers.subject) or links.find_reply_token(headers.parent)
+    places = (headers.subject, headers.parent, *headers.references[:2])
+    token = next(filter(None, map(links.find_reply_token, places)), None)
     return Credential(token, is_addressed=False) if token else None
 
 
-def _intent(raw: bytes) -> Intent | None:
-    try:
-        return reader.read_intent(reader.own_lines(raw))
-    except reader.Unreadable as reason:
-        logger.info("a reply could not be read: %s", reason)
-        return None
+def _take_reply(site: Site, credential: Credential, reply: Reply, raw: bytes) -> bool:
+    refused: dict[Command, Note] = {}
+    while True:
+        try:
+            with site.database.write() as db:
+                return _act_on_reply(db, site, credential, reply, raw, refused)
+        except replies.CommandRefused as refusal:
+            refused[refusal.command] = refusal.note
+        except InvalidToken as error:
+            with site.database.write() as db:
+                _act_on_void_token(db, site.links, reply, raw, error)
+            return True
 
 
 def _act_on_reply(
     db: Transaction,
     site: Site,
     credential: Credential,
-    headers: Headers,
-    intent: Intent | None,
+    reply: Reply,
     raw: bytes,
+    refused: dict[Command, Note],
 ) -> bool:
-    key, seq, _ = credential.token
+    (key, seq, *_), headers = credential.token, reply.headers
     seat = (open_invitation if seq is None else open_seat)(db, key)[1]
     from_the_seat = seat.player is not None and seat.player.address == headers.sender
     if not credential.is_addressed and (headers.is_forward or not from_the_seat):
         return False
-    if _is_new(db, f"{key}/{seq}", headers, raw):
+    if _is_new(db, _answered(credential.token), headers, raw):
         if seq is None:
-            replies.answer_invitation(db, seat, intent)
+            replies.answer_invitation(db, reply)
         else:
-            replies.act_at_table(db, seat, credential.token, intent)
-            inbox.make_up_for_a_late_reading(db, key, site.settings)
+            replies.AtTable(db, site.settings, reply, refused).act()
         logger.info("took a reply in game %s", seat.game_id)
     return True
+
+
+def _act_on_void_token(
+    db: Transaction, links: Links, reply: Reply, raw: bytes, error: InvalidToken
+) -> None:
+    """The seat is gone or has a new link. Tell the player whom we mailed, if we can know them."""
+    headers = reply.headers
+    ids = " ".join([headers.parent, *headers.references])
+    mailed = PlayerRow.mail_key.in_(list(links.keys_in(Purpose.MESSAGE, ids)))
+    player_id = db.scalar(select(PlayerRow.id).where(mailed, PlayerRow.address.is_not(None)))
+    if player_id is None and (sender := find_player(db, headers.sender)):
+        player_id = sender.id
+    if player_id and not reply.is_reaction and _is_new(db, _answered(reply.token), headers, raw):
+        replies.answer_void_token(db, player_id, error)
+    logger.info("a reply had a token that is void")
 
 
 def _act_on_report(site: Site, headers: Headers, raw: bytes) -> bool:
@@ -116,6 +136,11 @@ def _act_on_report(site: Site, headers: Headers, raw: bytes) -> bool:
     except InvalidToken:
         logger.info("ignored a report about an address that is no longer in use")
     return True
+
+
+def _answered(token: ReplyToken) -> str:
+    """The turn that a reply answers, and which question if it had several."""
+    return f"{token.key}/{token.seq}" + (f"/{token.question}" if token.question else "")
 
 
 def _is_new(db: Transaction, about: str, headers: Headers, raw: bytes) -> bool:

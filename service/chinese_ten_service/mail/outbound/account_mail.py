@@ -6,6 +6,7 @@ from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose
 from chinese_ten_service.mail.outbound.draft import Draft, Link
 from chinese_ten_service.notifications.channel import AboutAddress, AboutLink
+from chinese_ten_service.notifications.payloads import Payload
 
 
 def magic_link_mail(link: AboutLink, links: Links) -> Draft:
@@ -30,4 +31,14 @@ def address_changed_mail(about: AboutAddress) -> Draft:
         _("Links that we sent to this address no longer work."),
         _("If you did not change it, tell the person who runs this site."),
     ]
+    return draft
+
+
+def void_token_mail(payload: Payload, links: Links) -> Draft:
+    headline = _("Your answer has arrived")
+    draft = Draft(_("Chinese Ten: %(what)s", what=headline), headline)
+    draft.paragraphs = (
+        [words.fill(*note) for note in payload.answer.notes] if payload.answer else []
+    )
+    draft.button = Link(_("My games"), links.page("/games"))
     return draft

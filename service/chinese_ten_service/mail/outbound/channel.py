@@ -3,7 +3,11 @@
 from flask_babel import force_locale
 
 from chinese_ten_service.i18n.catalogs import ENGLISH, shipped
-from chinese_ten_service.mail.outbound.account_mail import address_changed_mail, magic_link_mail
+from chinese_ten_service.mail.outbound.account_mail import (
+    address_changed_mail,
+    magic_link_mail,
+    void_token_mail,
+)
 from chinese_ten_service.mail.outbound.draft import Draft
 from chinese_ten_service.mail.outbound.game_mail import digest, game_mail
 from chinese_ten_service.mail.outbound.headers import headers_for, sender_address
@@ -43,7 +47,9 @@ class MailChannel:
         self._transport.close()
 
     def _write(self, notification: Notification) -> Draft:
-        (_, payload, to, about), links = notification, self._site.links
+        payload, about, links = notification.payload, notification.about, self._site.links
+        if about is None:
+            return void_token_mail(payload, links)
         if isinstance(about, AboutLink):
             return magic_link_mail(about, links)
         if isinstance(about, AboutAddress):
@@ -52,4 +58,4 @@ class MailChannel:
             return digest(payload, about, links)
         if about.seat_view.view is None or (payload.answer and payload.answer.to_invitation):
             return lobby_mail(payload, about, links)
-        return game_mail(payload, about, links, to.zone)
+        return game_mail(notification, about, links)

@@ -28,6 +28,7 @@ class Draft:
     headline: str  # Also the preview text, so it starts with the state and shows no card.
     button: Link | None = None
     paragraphs: list[str] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)  # Of commands, if replies are set up.
     closing: list[str] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     seat_view: SeatView | None = None
@@ -37,3 +38,9 @@ class Draft:
     digest: list[Waiting] = field(default_factory=list)
     reply: ReplyToken | None = None
     thread: str | None = None  # The Message-ID of the first mail about the same game.
+
+    @property
+    def shows_scores(self) -> bool:
+        """The end of a game's only deal shows them already, beside the cards that made them."""
+        seen = self.seat_view
+        return seen is not None and not (seen.is_over and len(seen.results) == 1)

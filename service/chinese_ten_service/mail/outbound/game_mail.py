@@ -1,8 +1,6 @@
 """Mail about a game that has been dealt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from datetime import tzinfo
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
@@ -11,23 +9,24 @@ from markupsafe import escape
 from chinese_ten_service.game.chat import Line
 from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
+from chinese_ten_service.mail.outbound.answers import add_answer, zone_hint
 from chinese_ten_service.mail.outbound.draft import Draft, Link, Waiting
 from chinese_ten_service.notifications import payloads
-from chinese_ten_service.notifications.channel import AboutGame, AboutWaitingGames
-from chinese_ten_service.notifications.payloads import Answer, Payload
+from chinese_ten_service.notifications.channel import AboutGame, AboutWaitingGames, Notification
+from chinese_ten_service.notifications.payloads import Payload
 from chinese_ten_service.queries.seat_view import SeatView
 
 CHAT_BYTES_MAILED = 2500  # Room for the longest line, while a mail stays under 40 kB.
 
 
-def game_mail(payload: Payload, about: AboutGame, links: Links, zone: tzinfo) -> Draft:
+def game_mail(notification: Notification, about: AboutGame, links: Links) -> Draft:
+    payload, zone = notification.payload, notification.to.zone
     seat_view, url = about.seat_view, links.url(Purpose.SEAT, about.seat.link_key)
     state = story.state(seat_view)
     draft = Draft(
         subject(seat_view),
         _("Result: %(verdict)s", verdict=state) if seat_view.is_over else state,
         Link(_button_label(seat_view), url),
-        paragraphs=[words.fill(*note) for note in payload.answer.notes] if payload.answer else [],
         seat_view=seat_view,
         shows_table=not seat_view.is_over,
         chat=_that_fits(about.chat),
@@ -36,6 +35,10 @@ def game_mail(payload: Payload, about: AboutGame, links: Links, zone: tzinfo) ->
     )
     draft.headline = _headline(payload, seat_view) or draft.headline
     _add_details(draft, payload, seat_view, url)
+    if payload.answer:
+        add_answer(draft, notification, payload.answer, about, url)
+    if about.seat.thread is None and about.seat.player and not about.seat.player.has_own_zone:
+        draft.hints.append(zone_hint(zone))
     draft.more_chat = about.more_chat + len(about.chat) - len(draft.chat)
     if not seat_view.is_over:
         draft.paragraphs += story.remarks(seat_view, zone)
@@ -61,7 +64,7 @@ def subject(seat_view: SeatView) -> str:
     return str(
         _(
             "Chinese Ten: %(title)s, with %(names)s",
-            title=words.isolate(seat_view.title),
+            title=words.title(seat_view.title),
             names=others,
         )
     )
@@ -115,7 +118,7 @@ def _headline(payload: Payload, seat_view: SeatView) -> str | None:
 
 
 def _add_details(draft: Draft, payload: Payload, seat_view: SeatView, url: str) -> None:
-    say = draft.paragraphs.append
+    say, hint = draft.paragraphs.append, draft.hints.append
     match payload:
         case payloads.Dealt() if not seat_view.my_turn:
             say(_("Here is your hand. We will write when it is your turn."))
@@ -123,38 +126,15 @@ def _add_details(draft: Draft, payload: Payload, seat_view: SeatView, url: str) 
             say(_("This site was restored from a backup, so you may have played this turn before."))
         case payloads.FinalWarning():
             say(story.on_timeout(seat_view.on_timeout))
+            hint(_("Need longer? Reply “away 7” to hold your clocks for 7 days."))
         case payloads.Timeout() if seat_view.me and seat_view.me.has_stand_in:
             say(_("The computer now plays for you, until you take your seat back."))
             draft.button = Link(_("Take my seat back"), url)
+            hint(_("Or reply “back”."))
         case payloads.NewLink():
             say(_("Links in earlier mail about this game no longer work."))
         case payloads.Result():
             draft.paragraphs += filter(None, [story.early_end(seat_view.ended, seat_view.people)])
             draft.links.append(Link(_("Replay the game"), f"{url}/history"))
             draft.links.append(Link(_("Rematch"), f"{url}/rematch"))
-        case payloads.Reply(answer=Answer() as answer):
-            _add_answer(draft, answer, seat_view, url)
-
-
-def _add_answer(draft: Draft, answer: Answer, seat_view: SeatView, url: str) -> None:
-    if answer.played is not None:
-        draft.shows_table = seat_view.my_turn and seat_view.seq == answer.played + 1
-        draft.headline = draft.headline if draft.shows_table else _("Your move is played")
-        own_turn = [laid for turn in story.turns(seat_view.recent)[:1] for laid in turn]
-        draft.seat_view = replace(seat_view, recent=tuple(own_turn), results=())
-    if answer.refused:
-        draft.headline = _("Nothing was played")
-    if answer.command == "help":
-        draft.paragraphs += _commands()
-    if answer.command == "resign" and not seat_view.is_over:
-        draft.paragraphs.append(_("You have not resigned yet. Open the link to confirm it."))
-        draft.button, draft.shows_table = Link(_("Resign…"), f"{url}/resign"), False
-
-
-def _commands() -> list[str]:
-    return [
-        _("To move, put a card on a line of its own. Add a second card to say which it takes."),
-        _("Start a line with “say” and a space to talk to the table. Nothing else is passed on."),
-        _("A card is its rank and then its suit: S for ♠, H for ♥, D for ♦ and C for ♣."),
-        _("“status” shows the game, “help” shows this, and “resign” sends a link to give up."),
-    ]
+            hint(_("Reply “rematch” to play again."))

@@ -3,6 +3,8 @@
 from email.utils import format_datetime, formataddr, parseaddr
 from urllib.parse import quote
 
+from flask_babel import gettext as _
+
 from chinese_ten_service.i18n.catalogs import current_language
 from chinese_ten_service.links import Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.draft import Draft
@@ -22,7 +24,7 @@ def headers_for(site: Site, notification: Notification, draft: Draft) -> dict[st
     name, address = parseaddr(site.settings.mail_from)
     to, payload = notification.to, notification.payload
     headers = {
-        "From": formataddr((name or "Chinese Ten", address)),
+        "From": formataddr((_("Chinese Ten") if name in ("", "Chinese Ten") else name, address)),
         "To": to.address,
         "Subject": encoded_words(draft.subject),
         "Date": format_datetime(now()),
@@ -36,6 +38,10 @@ def headers_for(site: Site, notification: Notification, draft: Draft) -> dict[st
         headers["In-Reply-To"] = headers["References"] = draft.thread
     if draft.reply and site.settings.reply_address:
         headers["Reply-To"] = reply_address(site, draft.reply)
+    if "Reply-To" in headers and not site.settings.reply_plus:
+        # A provider may replace the Message-ID, and its token with it. Replies echo References.
+        copy = headers["Message-ID"].replace("<", "<ref.")
+        headers["References"] = " ".join(filter(None, [headers.get("References"), copy]))
     if url := unsubscribe_url(site, notification):
         headers["List-Unsubscribe"] = f"<{url}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
@@ -73,7 +79,7 @@ def _message_id(site: Site, notification: Notification, draft: Draft) -> str:
     if draft.reply and site.settings.reply_address:
         # If the game has moved on since, a reply that relies on this token plays nothing.
         reply, payload = draft.reply, notification.payload
-        if reply.seq is not None:
+        if reply.seq is not None and not reply.question:
             reply = ReplyToken(reply.key, payload.queued_at_seq, payload.queued_at_position)
         parts.append(site.links.reply_token(reply))
     return f"<{'.'.join(parts)}@{sender_address(site.settings).rpartition('@')[2]}>"

@@ -28,7 +28,7 @@ def lay_out(site: Site, notification: Notification, draft: Draft) -> tuple[str, 
         "kind": notification.payload.kind,
         "last_line": _last_line(notification.id, draft),
         "zone": notification.to.zone,
-        "how_to_reply": _how_to_reply(draft) if takes_replies else None,
+        "hints": [*filter(None, [_how_to_reply(draft)]), *draft.hints] if takes_replies else [],
         "mailto": cache(partial(mailto, site)) if takes_replies else None,
         "unsubscribe": unsubscribe_url(site, notification),
         "settings_url": site.links.page("/settings"),
@@ -50,7 +50,7 @@ def _how_to_reply(draft: Draft) -> str | None:
     if draft.digest:
         return str(_("You cannot play by replying to this digest. Use a game’s own links."))
     if draft.reply and draft.reply.seq is None:
-        return str(_("To answer this invitation, reply “yes” or “no” on a line of its own."))
+        return str(_("To answer this invitation, reply “yes” or “no”."))
     if draft.seat_view and draft.seat_view.my_turn and draft.shows_table:
         return str(_("Or just reply with one of the codes above. Reply “help” for more."))
     return None

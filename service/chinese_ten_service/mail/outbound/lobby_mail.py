@@ -12,7 +12,7 @@ from chinese_ten_service.store.records import Seat
 
 
 def lobby_mail(payload: Payload, about: AboutGame, links: Links) -> Draft:
-    title = words.isolate(about.seat_view.title)
+    title = words.title(about.seat_view.title)
     draft = Draft(_("Chinese Ten: an invitation to %(title)s", title=title), "")
     if isinstance(payload, Declined):
         _declined(draft, about, links)

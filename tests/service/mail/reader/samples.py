@@ -4,7 +4,7 @@ from email import message_from_bytes, policy
 from email.message import EmailMessage
 from html import escape
 
-from chinese_ten_service.mail.inbound.reader import FIRST_MARK, LAST_MARK, own_lines
+from chinese_ten_service.mail.inbound.reader import FIRST_MARK, LAST_MARK, read_body
 
 # Every line would do harm if it came back.
 TURN_LINES = (
@@ -40,6 +40,10 @@ def multipart(kind, *parts, headers=()):
     """Each part is its Content-Type, which more headers may follow, and its body."""
     body = "".join(f"--cut\r\nContent-Type: {head}\r\n\r\n{text}\r\n" for head, text in parts)
     return message(f"{body}--cut--\r\n", *headers, f"Content-Type: multipart/{kind}; boundary=cut")
+
+
+def own_lines(raw):
+    return read_body(raw)[0]
 
 
 def from_text(text):

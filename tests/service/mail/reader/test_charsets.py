@@ -2,8 +2,7 @@ from base64 import b64encode
 
 import pytest
 
-from chinese_ten_service.mail.inbound.reader import own_lines
-from tests.service.mail.reader.samples import message
+from tests.service.mail.reader.samples import message, own_lines
 
 WRITTEN = {
     "gbk": ["红桃7", "梅花7", "方块10", "紅心7吃黑桃3", "状态", "认输", "帮助", "说 打得漂亮"],

@@ -1,8 +1,8 @@
 import pytest
 
-from chinese_ten_service.mail.inbound.reader import own_lines, read_headers
+from chinese_ten_service.mail.inbound.reader import read_headers
 from tests.service.mail.reader.clients import CLIENTS
-from tests.service.mail.reader.samples import turn_mail
+from tests.service.mail.reader.samples import own_lines, turn_mail
 
 TURN = turn_mail()
 every_client = pytest.mark.parametrize("client", CLIENTS.values(), ids=CLIENTS)

@@ -1,62 +1,120 @@
+from pathlib import Path
+
 import pytest
 
-from chinese_ten import AmbiguousMove, IllegalMove, view
-from chinese_ten.reading import resolve
-from chinese_ten_service.mail.inbound.reader import Intent, read_intent
+from chinese_ten import AmbiguousMove, GameError, IllegalMove, view
+from chinese_ten_service.common.errors import UserError
+from chinese_ten_service.mail.inbound.reader import Command, choose_move, read_intent
 from tests.engine.positions import position
 from tests.service.mail.reader.samples import from_text
 
-SEEN = view(position(hand="7H AH", layout="3S 3D 4S 6C"), 0)
+SEEN = view(position(hand="7H AH QS", layout="3S 3D 4S 6C"), 0)
+TO_AN_INVITATION = {True: "accept", False: "decline", None: "unclear"}
 
 
-def intent(text):
-    return read_intent(from_text(text))
+def intent(text, names=("Ann", "Bo")):
+    return read_intent(from_text(text), names)
 
 
-def moves(text, seen=SEEN):
-    return [str(resolve(parsed, seen)) for parsed in intent(text).moves]
+def outcome(text, seen=SEEN, names=("Ann", "Bo")):
+    try:
+        move, is_certain = choose_move(intent(text, names).lines, seen)
+    except (UserError, GameError):
+        return "none"
+    return f"{'play' if is_certain else 'ask'} {move}"
+
+
+def cases(name):
+    """What each reply should do, what it does, and its text."""
+    table = (Path(__file__).with_name("replies") / f"{name}.tsv").read_text(encoding="utf-8")
+    for row in table.splitlines():
+        if not row.startswith("#"):
+            wanted, text = row.replace("\\n", "\n").split("\t")
+            is_invited = wanted in TO_AN_INVITATION.values()
+            yield (
+                wanted,
+                TO_AN_INVITATION[intent(text).consent] if is_invited else outcome(text),
+                text,
+            )
+
+
+def test_each_kind_of_reply_has_its_outcome():
+    assert [case for case in cases("kinds") if case[0] != case[1]] == []
+
+
+@pytest.mark.parametrize("name", ["tuning", "held_out"])
+def test_nine_in_ten_plain_replies_play_and_nothing_is_done_that_was_not_meant(name):
+    results = [(wanted, got) for wanted, got, _ in cases(name)]
+    plain = [(wanted, got) for wanted, got in results if wanted.startswith("play")]
+    assert sum(wanted == got for wanted, got in plain) >= 0.9 * len(plain)
+    assert all(got in (wanted, wanted.replace("play", "ask")) for wanted, got in plain)
+    acts = ("play", "accept", "decline")
+    assert [
+        (wanted, got) for wanted, got in results if got.startswith(acts) and got != wanted
+    ] == []
 
 
 @pytest.mark.parametrize(
     "text",
     [
         *("7H", "7h.", "7♥", "7♥️", "♥7", "７Ｈ", "7 of hearts", "Seven of Hearts", "play 7H"),
-        *("紅心7", "红桃7", "7", "Hi!\n7H\nSent from my phone", "7H\n\nJD", "7H\nJack"),
+        *("紅心7", "红桃7", "7", "Hi!\n7H\nSent from my phone", "7H\n\nJS"),
     ],
 )
 def test_a_bare_card_is_one_move(text):
-    assert moves(text) == ["7Hx3D"]
+    assert outcome(text) == "play 7Hx3D"
+
+
+@pytest.mark.parametrize("name", ["JD", "Jack"])
+def test_a_name_that_is_also_a_card_in_hand_gets_a_question(name):
+    assert "JD" in SEEN.hand and outcome(f"7H\n\n{name}") == "ask 7Hx3D"
 
 
 @pytest.mark.parametrize(
     "text", ["7H 3S", "7hx3s", "7H x 3S", "7H, 3S", "7H takes 3S", "紅心7吃黑桃3"]
 )
 def test_a_named_capture_is_kept(text):
-    assert moves(text) == ["7Hx3S"]
+    assert outcome(text) == "play 7Hx3S"
 
 
 @pytest.mark.parametrize(
     "text",
-    ["Ah, good one. I need to think about 7H.", "Will play tomorrow\nAH", "Hi\n7", "7H?", ""],
+    [
+        *("A", "Ah!", "Thanks,\nAH", "Bo: 7H", "Nice move with the 7H", "Don't play\n7H"),
+        *(
+            "7H\nthe queen",
+            "7H\n?",
+            "7H\nstop",
+            "紅心7\n我不要這個了",
+            "7H 🤔",
+            "7H\n" + "news\n" * 70,
+        ),
+    ],
 )
-def test_prose_and_initials_ask_for_nothing(text):
-    assert intent(text) == Intent(moves=(), chat=(), command=None)
+def test_what_could_mean_something_else_is_asked_about(text):
+    assert outcome(text).startswith("ask")
 
 
-@pytest.mark.parametrize("text", ["AH\n7H", "7H\nA♥"])
-def test_two_moves_are_both_reported(text):
-    assert sorted(moves(text)) == ["7Hx3D", "AH"]
+@pytest.mark.parametrize("name", ["not", "Maybe", "AH"])
+def test_an_opponent_s_name_makes_no_word_harmless(name):
+    assert not outcome(f"{name} 7H", names=("Ann", name)).startswith("play")
+
+
+@pytest.mark.parametrize("text", ["AH\n7H", "7H\nA♥", "7H AH", "7Hx3D or 7Hx3S"])
+def test_several_moves_are_none(text):
+    with pytest.raises(UserError, match="more than one"):
+        choose_move(intent(text).lines, SEEN)
 
 
 def test_a_rank_that_fits_two_cards_is_left_to_be_asked_about():
     with pytest.raises(AmbiguousMove):
-        moves("7", view(position(hand="7H 7C", layout="3S 3D 4S 6C"), 0))
+        choose_move(intent("7").lines, view(position(hand="7H 7C", layout="3S 3D 4S 6C"), 0))
 
 
-@pytest.mark.parametrize("text", ["9C", "7H 4S", "TD"])
+@pytest.mark.parametrize("text", ["9C", "7H 4S", "TD", "9C please"])
 def test_an_illegal_move_is_reported_so_that_its_cause_can_be_named(text):
     with pytest.raises(IllegalMove):
-        moves(text)
+        choose_move(intent(text).lines, SEEN)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +132,8 @@ def test_an_illegal_move_is_reported_so_that_its_cause_can_be_named(text):
     ],
 )
 def test_a_say_line_is_chat_and_nothing_else(line, said):
-    assert intent(f"{line}\nBetween us, I am lost") == Intent((), (said,), None)
+    read = intent(f"{line}\nBetween us, I am lost")
+    assert (read.chat, read.commands, read.names_a_card) == ((said,), (), False)
 
 
 @pytest.mark.parametrize(
@@ -91,23 +150,37 @@ def test_prose_is_not_chat(line):
 @pytest.mark.parametrize(
     ("command", "lines"),
     {
-        "help": ["help", "HELP!", "Help?", "help, please", "說明", "帮助", "ياردەم"],
-        "status": ["status", "Status?", "狀態", "状态。", "ھالەت"],
-        "resign": ["resign", "I resign.", "認輸", "我认输", "تەسلىم"],
-        "yes": ["yes", "Yes, please!", "ＯＫ", "I’m in 👍", "好", "好的，谢谢", "ھەئە"],
-        "no": ["no", "No thanks.", "Sorry, no", "不", "不要", "ياق"],
+        Command("help"): ["help", "HELP!", "Help?", "help, please", "說明", "帮助", "ياردەم"],
+        Command("status"): ["status", "Status?", "狀態", "状态。", "ھالەت"],
+        Command("resign"): ["resign", "I resign.", "認輸", "我认输", "تەسلىم"],
+        Command("back"): ["back", "I’m back!", "我回來了", "قايتتىم"],
+        Command("more_time"): ["More time, please", "加时", "ۋاقىت قوش"],
+        Command("rematch"): ["Rematch?", "再來一場吧", "قايتا ئويناش"],
+        Command("away", "7"): ["away 7", "Away for 7 days, thanks", "我要請假７天", "رۇخسەت 7 كۈن"],
+        Command("zone", "new york"): ["zone New York", "Time zone: New York. Thanks!"],
+        Command("zone", "台北"): ["時區台北", "时区：台北，谢谢"],
+        Command("stop"): ["STOP", "Please stop.", "停止", "توختات"],
     }.items(),
 )
 def test_commands_are_understood_in_every_language(command, lines):
-    assert {intent(f"Hi\n{line}\nAnn").command for line in lines} == {command}
+    assert {intent(f"Hi\n{line}\nAnn").commands for line in lines} == {(command,)}
 
 
 @pytest.mark.parametrize(
-    "text", ["yes\nno", "resign?", "Yes?", "no idea", "I will not resign", "不好意思", "Thanks"]
+    ("consent", "lines"),
+    {
+        True: ["yes", "Yes, please!", "ＯＫ", "I’m in 👍", "好", "好的，谢谢", "ھەئە", "Yes\n好"],
+        False: ["no", "No thanks.", "Sorry, no", "不", "不要", "ياق"],
+        None: ["yes\nno", "Yes?", "no idea", "不好意思", "Thanks", "Yes, but not until March"],
+    }.items(),
 )
-def test_what_is_not_plainly_one_command_is_none(text):
-    assert intent(text).command is None
+def test_yes_and_no_are_understood_in_every_language(consent, lines):
+    assert {intent(f"Hi\n{line}\nAnn").consent for line in lines} == {consent}
 
 
-def test_a_command_may_be_repeated():
-    assert intent("Yes\n好").command == "yes"
+@pytest.mark.parametrize(
+    "text",
+    ["resign?", "I will not resign", "Back in a minute", "stop\nIt rained all day", "zoned out"],
+)
+def test_what_is_not_plainly_a_command_is_none(text):
+    assert intent(text).commands == ()

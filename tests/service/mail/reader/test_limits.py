@@ -3,11 +3,10 @@ import pytest
 from chinese_ten_service.mail.inbound.reader import (
     MAX_MESSAGE_BYTES,
     Unreadable,
-    own_lines,
     read_headers,
     read_report,
 )
-from tests.service.mail.reader.samples import from_html, message, multipart
+from tests.service.mail.reader.samples import from_html, message, multipart, own_lines
 
 PHOTO = ("A" * 76 + "\r\n") * (10 * 1024 * 1024 // 57)
 

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,13 +8,12 @@ from chinese_ten_service.mail.inbound.reader import (
     FIRST_MARK,
     LAST_MARK,
     Unreadable,
-    own_lines,
     read_headers,
     read_intent,
     read_report,
 )
 from tests.service.mail.reader.clients import CLIENTS
-from tests.service.mail.reader.samples import turn_mail
+from tests.service.mail.reader.samples import own_lines, turn_mail
 
 
 def seeded(examples):
@@ -75,7 +75,9 @@ def test_no_damage_to_a_reply_crashes_the_reader(client, at, lost, added):
 def test_a_reply_asks_for_what_was_typed_whatever_it_quotes(client, quoted, typed):
     original = turn_mail([f"{FIRST_MARK} Your turn.", *quoted, f"Turn 3 {LAST_MARK}"])
     raw = CLIENTS[client](original, "\n".join(typed))
-    assert read_intent(own_lines(raw)) == read_intent(typed)
+    found, meant = read_intent(own_lines(raw)), read_intent(typed)
+    signature = read_intent(own_lines(CLIENTS[client](original, "")))
+    assert signature.is_blank and found == replace(meant, lines=meant.lines + signature.lines)
 
 
 ASKING = st.sampled_from(["say ", "Say: ", "說 ", "说：", "دە "])

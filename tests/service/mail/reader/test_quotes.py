@@ -1,7 +1,7 @@
 import pytest
 
-from chinese_ten_service.mail.inbound.reader import FIRST_MARK, LAST_MARK, own_lines
-from tests.service.mail.reader.samples import from_html, from_text, message, multipart
+from chinese_ten_service.mail.inbound.reader import FIRST_MARK, LAST_MARK
+from tests.service.mail.reader.samples import from_html, from_text, message, multipart, own_lines
 
 HEADINGS = [
     "-----Original Message-----",

@@ -12,7 +12,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from chinese_ten import vocabulary
-from chinese_ten_service.mail.inbound.reader.words import COMMAND_WORDS, SAY_WORDS
+from chinese_ten_service.mail.inbound.reader.vocabulary import COMMAND_WORDS, SENSES
 
 _SAMPLE_LENGTH = 4_000
 _CONVINCING_SHARE = 0.75
@@ -43,7 +43,7 @@ _KNOWN_WORDS = [
         *COMMAND_WORDS.values(),
         vocabulary.PLAY_WORDS,
         vocabulary.CAPTURE_WORDS,
-        SAY_WORDS,
+        SENSES,
     )
     if not word.isascii() and word.isalpha()
 ]

@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 
 from chinese_ten_service.mail.inbound.reader.automatic import is_automatic, may_be_report
 from chinese_ten_service.mail.inbound.reader.header_block import HeaderBlock
 
 _RECIPIENT_HEADERS = ("to", "cc", "delivered-to", "x-original-to")
+_MAX_REFERENCES = 10
+_OFFSET = re.compile(r"\d:\d\d ([+-])(0\d|1[0-4])(00|30|45)\b")
 # A company's gateway may put a tag such as [EXTERNAL] first.
 _FORWARD = re.compile(
     r"(?:\[[^\]]*\] ?|\[)?(?:fwd?|wg|tr|rv|enc|轉寄|转寄|轉發|转发|転送) ?[:：]", re.I
@@ -25,6 +28,8 @@ class Headers:
     is_automatic: bool
     may_be_report: bool
     is_forward: bool
+    references: tuple[str, ...] = ()  # The latest first.
+    utc_offset: timedelta | None = None  # Of the writer's clock.
 
 
 def read_headers(raw: bytes) -> Headers:
@@ -42,4 +47,14 @@ def read_headers(raw: bytes) -> Headers:
         is_automatic=is_automatic(block),
         may_be_report=may_be_report(block),
         is_forward=bool(_FORWARD.match(subject)),
+        references=tuple(block.message_ids("references")[: -_MAX_REFERENCES - 1 : -1]),
+        utc_offset=_offset(block.text("date")),
     )
+
+
+def _offset(date: str) -> timedelta | None:
+    """None for +0000 too, which many servers write wherever the sender is."""
+    if found := _OFFSET.search(date):
+        size = timedelta(hours=int(found[2]), minutes=int(found[3]))
+        return (-size if found[1] == "-" else size) or None
+    return None

@@ -27,6 +27,11 @@ def heading_length(lines: Sequence[str]) -> int:
     lines = [line[:_MAX_LINE_LENGTH] for line in lines]
     if _TITLED_RULE.match(lines[0]) or _FROM.match(lines[0]) or _is_header_block(lines):
         return 1
+    return attribution_length(lines)
+
+
+def attribution_length(lines: Sequence[str]) -> int:
+    lines = [line[:_MAX_LINE_LENGTH] for line in lines[:MAX_HEADING_LINES]]
     return next((n for n in range(1, len(lines) + 1) if _is_attribution(lines[:n])), 0)
 
 

@@ -1,71 +1,82 @@
-"""What the player's own lines ask for: moves, chat and commands."""
+"""What the player's own lines ask for: a move, a yes or no, commands and chat."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from chinese_ten.reading import ParsedMove, parse_written_move
-from chinese_ten_service.mail.inbound.reader.words import (
-    COMMAND_WORDS,
-    POLITE_WORDS,
-    SAY_WORDS,
-    Command,
-)
+from chinese_ten_service.mail.inbound.reader.commands import Command, chat_in, command_in
+from chinese_ten_service.mail.inbound.reader.consent import read_consent
+from chinese_ten_service.mail.inbound.reader.moves import Line, cards_on
+from chinese_ten_service.mail.inbound.reader.tokens import Form, Token, plain, tokens_of
+from chinese_ten_service.mail.inbound.reader.vocabulary import Sense
 
-_MAX_COMMAND_LENGTH = 60
-
-_COMMANDS = {word: command for command, words in COMMAND_WORDS.items() for word in words}
-_POLITE = "|".join(POLITE_WORDS)
-_POLITENESS = re.compile(f"^(?:{_POLITE}) ?| ?(?:{_POLITE})$")
-# "Resign?" is a thought, not an order.
-_MAY_BE_ASKED = ("help", "status")
-# The space or colon is needed in Chinese too, where many a sentence begins with 說.
-_SAY = re.compile(rf"(?:{'|'.join(SAY_WORDS)})(?:\s*[:：]|\s)(?P<text>.+)", re.I)
-# Phones capitalise the command as well, so a capital alone does not make it prose.
-_PROSE = re.compile(
-    r"Say (?:(?:hi|hello|hey|bye|goodbye|thanks|thank you|happy \w+) (?:to|from|for)\b"
-    r"|(?:when|what|no more)\W*$)"
-)
+# More than this is not read, and so could hold a second thought.
+MAX_LINES, MAX_LINE_LENGTH = 60, 600
+_UNSETTLING = [Token("…", frozenset({Sense.SECOND_THOUGHT}))]
 
 
 @dataclass(frozen=True)
 class Intent:
-    """Everything that a reply asks for. Contradictory commands count as none."""
+    lines: tuple[Line, ...] = ()  # Those that are neither a command nor chat.
+    commands: tuple[Command, ...] = ()
+    chat: tuple[str, ...] = ()
 
-    moves: tuple[ParsedMove, ...]
-    chat: tuple[str, ...]
-    command: Command | None
+    @property
+    def consent(self) -> bool | None:
+        return read_consent(self.lines)
+
+    @property
+    def is_plain_yes(self) -> bool:
+        """A yes that may play a card, for which an invitation's looser yes is not enough."""
+        said = [line for line in self.lines if read_consent([line])]
+        others = [token for line in self.lines if line not in said for token in line]
+        hesitates = any(token.means(Sense.GAME, Sense.NEGATION, Sense.NO) for token in others)
+        is_clean = all(token.is_safe and not token.card for line in said for token in line)
+        return self.consent is True and is_clean and not hesitates and not self.names_a_card
+
+    @property
+    def names_a_card(self) -> bool:
+        """Beside a command or chat, what could be initials is taken for a signature."""
+        cards = [
+            (number, card) for number, line in enumerate(self.lines) for card in cards_on(line)
+        ]
+        if self.commands or self.chat:
+            return any(card.form is Form.CLEAR or number == 0 for number, card in cards)
+        return bool(cards)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether there is nothing but the signature that a mail program adds."""
+        return not (self.commands or self.chat) and all(map(_is_signature, self.lines))
 
 
-def read_intent(lines: Sequence[str]) -> Intent:
-    """What these lines ask for. They must be the player's own, in the order written."""
-    written = [line.strip() for line in lines if line.strip()]
-    moves = enumerate(map(parse_written_move, written))
-    commands = {command for line in written if (command := _command(line))}
-    return Intent(
-        moves=tuple(parsed for n, parsed in moves if parsed and (n == 0 or not parsed.doubtful)),
-        chat=tuple(filter(None, map(_chat, written))),
-        command=commands.pop() if len(commands) == 1 else None,
-    )
+def read_intent(written: Sequence[str], names: Iterable[str] = ()) -> Intent:
+    """The lines must be the player's own, in order. `names` are of the people at the table."""
+    words = {word for name in names for word in plain(name).lower().split()}
+    lines: list[Line] = []
+    commands, chat = [], []
+    for line in filter(None, map(str.strip, written[:MAX_LINES])):
+        if said := chat_in(line):
+            chat.append(said)
+        elif command := command_in(line):
+            commands.append(command)
+        else:
+            lines.append(
+                tokens_of(line[:MAX_LINE_LENGTH], words)
+                + _UNSETTLING * (len(line) > MAX_LINE_LENGTH)
+            )
+    lines += [_UNSETTLING] * (len(written) > MAX_LINES)
+    if any(command.name == "stop" for command in commands) and not _is_only_stop(
+        lines, commands, chat
+    ):
+        commands = [command for command in commands if command.name != "stop"]
+        lines.append(_UNSETTLING)  # After a card, it may well mean "do not play that".
+    return Intent(tuple(filter(None, lines)), tuple(dict.fromkeys(commands)), tuple(chat))
 
 
-def _chat(line: str) -> str:
-    said = _SAY.match(line)
-    return said["text"].strip(" :：\u3000") if said and not _PROSE.match(line) else ""
+def _is_only_stop(lines: Sequence[Line], commands: Sequence[Command], chat: Sequence[str]) -> bool:
+    polite = (Sense.GREETING, Sense.HARMLESS, Sense.PRAISE, Sense.SIGNATURE, Sense.NAME)
+    return len(commands) == 1 and not chat and all(t.means(*polite) for line in lines for t in line)
 
 
-def _command(line: str) -> Command | None:
-    if len(line) > _MAX_COMMAND_LENGTH:
-        return None
-    text = unicodedata.normalize("NFKC", line).lower().replace("’", "'").replace("؟", "?")
-    words = " ".join("".join(map(_without_decoration, text)).split())
-    command = _COMMANDS.get(_POLITENESS.sub("", words.rstrip("? ")))
-    return command if command in _MAY_BE_ASKED or not words.endswith("?") else None
-
-
-def _without_decoration(char: str) -> str:
-    """Drops emoji, invisible marks, and the punctuation that changes no meaning."""
-    if unicodedata.category(char) in ("Cf", "Mn", "So", "Sk"):
-        return ""
-    return " " if char in '.,!~*"“”「」«»。،' else char
+def _is_signature(line: Line) -> bool:
+    return line[0].means(Sense.SIGNATURE) and not any(token.card for token in line)

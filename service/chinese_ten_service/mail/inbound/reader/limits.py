@@ -24,3 +24,7 @@ MAX_HTML_TAGS = 30_000
 
 class Unreadable(Exception):
     """A message that is refused unread. Its text is a sentence that says why."""
+
+
+class Sealed(Unreadable):
+    """The text is encrypted, or wrapped inside an S/MIME signature."""

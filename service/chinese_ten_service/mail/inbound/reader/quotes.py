@@ -6,7 +6,11 @@ Our mail is full of lines that read as moves, so wherever there is doubt a line 
 import re
 from collections.abc import Iterable, Iterator
 
-from chinese_ten_service.mail.inbound.reader.headings import MAX_HEADING_LINES, heading_length
+from chinese_ten_service.mail.inbound.reader.headings import (
+    MAX_HEADING_LINES,
+    attribution_length,
+    heading_length,
+)
 
 FIRST_MARK = "[chinese-ten]"
 LAST_MARK = "[/chinese-ten]"
@@ -45,7 +49,12 @@ class _Reply:
             at += 1
 
     def _start(self) -> int:
-        """Zero, unless an unmarked quote ends and nothing shows where it began."""
+        """Zero, unless the mail opens with an attribution or with a quote that has no beginning."""
+        if self.last < 0 and not any(_is_marked(line) or FIRST_MARK in line for line in self.lines):
+            # With no sign of our mail under an attribution, the client quoted nothing.
+            first = self._next_text(0)
+            is_forward = "forwarded" in "".join(self.lines[first : first + 1]).lower()
+            return 0 if is_forward else first + attribution_length(self.lines[first:])
         if self.last < 0 or _is_marked(self.lines[self.last]):
             return 0
         has_beginning = any(
