@@ -8,11 +8,11 @@ from functools import partial
 import click
 import pytest
 
-from benchmarks import mail, match, rest, scale, slow_mail, throughput
+from benchmarks import mail, match, rest, scale, sittings, slow_mail, throughput
 from benchmarks.report import BenchmarkError, Row, markdown, step
 from benchmarks.rig import Rig
 
-PARTS = ("throughput", "latency", "reminders", "slow-mail", "scale", "match", "rest")
+PARTS = ("throughput", "latency", "reminders", "slow-mail", "scale", "match", "sittings", "rest")
 
 Part = Callable[[Rig], Iterator[Row]]
 
@@ -43,6 +43,7 @@ def main(only: list[str], seconds: int, reminders: int, games: int) -> None:
         "slow-mail": slow_mail.measure,
         "scale": partial(scale.measure, games=games),
         "match": match.measure,
+        "sittings": sittings.measure,
         "rest": partial(rest.measure, seconds=seconds),
     }
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that the servers are stopped.

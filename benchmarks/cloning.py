@@ -50,6 +50,7 @@ _COPIES = (
         """,
         {
             "id": "c.id",
+            "match_id": "c.id",
             "host_id": "specimen.player(n, 0)",
             "waiting_on": "specimen.player(n, mover.number)",
             "join_key": "specimen.key('join', n)",

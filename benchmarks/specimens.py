@@ -65,7 +65,7 @@ def make_specimens(url: str) -> Specimens:
 def played(database: Database, players: int, turns: int, deals: int = 1) -> str:
     contacts = [Contact(f"{name.lower()}@example.org", name) for name in _NAMES[:players]]
     with database.write() as db:
-        game_id = create.start_at_once(db, contacts, "Jade Kite", TURN_SECONDS, deals)
+        (game_id,) = create.start_at_once(db, contacts, "Jade Kite", TURN_SECONDS, deals)
     with database.write() as db:
         table = repository.lock(db, By.ID, game_id)
         for _ in range(turns):

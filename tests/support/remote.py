@@ -72,7 +72,7 @@ class RemoteGame:
         people = addresses(players)
         contacts = read_contacts(", ".join(people))
         with site.database.write() as db:
-            game_id = create.start_at_once(db, contacts, "Jade Kite", turn_seconds, 1)
+            (game_id,) = create.start_at_once(db, contacts, "Jade Kite", turn_seconds, 1)
         return cls(site, game_id, people)
 
     @property

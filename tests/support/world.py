@@ -66,9 +66,12 @@ class Seat:
     def get(self, path=""):
         return self.world.app.test_client().get(f"/api/v1/seat{path}", headers=self._headers)
 
-    def post(self, **body):
+    def request(self, method, path, **body):
         client = self.world.app.test_client()
-        return client.post("/api/v1/seat/moves", json=body, headers=self._headers)
+        return client.open(f"/api/v1/seat{path}", method=method, json=body, headers=self._headers)
+
+    def post(self, **body):
+        return self.request("POST", "/moves", **body)
 
     @property
     def view(self):
@@ -110,6 +113,10 @@ class Game:
             Seat(self.world, s.player and s.player.address, links.token(Purpose.SEAT, s.link_key))
             for s in self.table.seats
         ]
+
+    @property
+    def deals(self):
+        return [Game(self.world, deal.id) for deal in self.table.deals]
 
     @property
     def mover(self):
@@ -166,7 +173,9 @@ class World:
 
     def _next_due(self):
         """Mail that is being retried is left out: it gets its chance at every step."""
-        held = select(func.min(OutboxMessage.due_at)).filter_by(reason=QUIET_HOURS)
+        held = select(func.min(OutboxMessage.due_at)).where(
+            (OutboxMessage.reason == QUIET_HOURS) | (OutboxMessage.attempts == 0)
+        )
         queries = [select(func.min(GameRow.due_at)), select(func.min(PlayerRow.digest_at)), held]
         with self.site.database.read() as db:
             return min(filter(None, map(db.scalar, queries)), default=None)
@@ -206,13 +215,14 @@ class World:
         self._monkeypatch.setattr(flow, "draw_dealer", lambda seats: seats[-1])
         self._monkeypatch.setattr(flow, "shuffled_deck", lambda: deck or random.sample(DECK, 52))
 
-    def start(self, players=2, turn=3 * DAY, deals=1, deck=None):
+    def start(self, players=2, turn=3 * DAY, deals=1, deck=None, together=False):
         """A game in which Ann moves first."""
         self.rig(deck)
         contacts = [addresses.Contact(a, a.partition("@")[0].title()) for a in EVERYONE[:players]]
         with self.site.database.write() as db:
             seconds = int(turn.total_seconds())
-            return Game(self, create.start_at_once(db, contacts, "Jade Kite", seconds, deals))
+            ids = create.start_at_once(db, contacts, "Jade Kite", seconds, deals, together)
+        return Game(self, ids[0])
 
     def host(self, friends=BO, **fields):
         """Ann, signed in, invites friends. Returns her page of the new game."""

@@ -44,6 +44,7 @@ def _game_data(db: Transaction, seat: SeatRow) -> dict[str, Any]:
         "seat": seat.number,
         "name": seat.name,
         "note": seat.note,
+        "queued_move": seen.next_move and str(seen.next_move),
         "chat": [{"at": line.at, "text": line.text} for line in lines],
         "created_at": table.setup.created_at,
         "ended_at": seat.game.ended_at,

@@ -32,10 +32,9 @@ from chinese_ten_service.store.records import Player, Seat
 
 
 def replace_link(db: Transaction, link_key: str) -> Seat:
-    """Void the seat's link and reply tokens."""
     table, seat = lock_seat(db, link_key)
-    rate_limits.NEW_LINKS_PER_SEAT.hit(db, seat.id)
-    seat = table.update_seat(seat, link_key=new_key())
+    rate_limits.NEW_LINKS_PER_SEAT.hit(db, table.deals[0].seats[seat.number].id)
+    seat = table.replace_link(seat)
     if table.game.deals:
         table.emit(LinkReplaced(seat))
     return seat
@@ -89,7 +88,7 @@ def delete_account(db: Transaction, player_id: str) -> None:
     is_theirs = SeatRow.player_id == player_id
     own_seats = select(SeatRow.game_id, SeatRow.number).where(is_theirs)
     db.execute(delete(ChatLine).where(tuple_(ChatLine.game_id, ChatLine.seat).in_(own_seats)))
-    db.execute(update(SeatRow).where(is_theirs).values(name=ANONYMOUS, note=None))
+    db.execute(update(SeatRow).where(is_theirs).values(name=ANONYMOUS, note=None, queued_move=None))
     db.execute(delete(OutboxMessage).where(OutboxMessage.player_id == player_id))
     db.execute(delete(Absence).where(Absence.player_id == player_id))
 

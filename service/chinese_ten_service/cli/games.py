@@ -31,24 +31,26 @@ def _seconds(_context: click.Context, _option: click.Parameter, text: str) -> in
 @click.argument("addresses", nargs=-1, required=True, metavar="ADDRESS ADDRESS...")
 @click.option("--turn-time", default="3d", show_default=True, callback=_seconds)
 @click.option("--deals", default=1, show_default=True)
+@click.option("--together", is_flag=True, help="Play the deals side by side, each with its own id.")
 @plain_errors()
-def new(addresses: tuple[str, ...], turn_time: int, deals: int) -> None:
+def new(addresses: tuple[str, ...], turn_time: int, deals: int, together: bool) -> None:
     """Start a game at once, with no invitations, and print its id."""
     contacts = read_contacts("\n".join(addresses))
     if not 2 <= len(contacts) <= 4:
         raise click.ClickException("A game needs two to four addresses.")
     with open_site().database.write() as db:
-        game_id = create.start_at_once(db, contacts, random_title(), turn_time, deals)
-    click.echo(game_id)
+        ids = create.start_at_once(db, contacts, random_title(), turn_time, deals, together)
+    click.echo("\n".join(ids))
 
 
 @click.command()
 @click.argument("game")
+@click.option("--match", is_flag=True, help="Of all the deals that ran side by side with it.")
 @plain_errors()
-def export(game: str) -> None:
+def export(game: str, match: bool) -> None:
     """Print the record of a game that is over."""
     with open_site().database.read() as db:
-        click.echo(write_record(record_of(find_game(db, game))))
+        click.echo(write_record(record_of(find_game(db, game), match)))
 
 
 @click.group()

@@ -15,16 +15,20 @@ MAX_ADDRESS_LIST = 2000
 _SAME_MARKS = str.maketrans("\r\t、〈〉《》【】〔〕“”„「」‘’。", '\n ;<><>[][]"""""\'\'.')
 _INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
 _LABEL = re.compile(r"^ *(?:to|cc|bcc|from|收件[人者]|副本|抄送) *:", re.I | re.M)
+_REPEATED_AS_LINK = re.compile(r"(?<=\w)<mailto:[^<>\s]*>(?=>)", re.I)
+_AND_BETWEEN = re.compile(r"(?<=[a-z>])[和及跟](?=[a-z0-9._+-]{1,64}@)", re.I)
 _PLAIN = r"""[^\s<>()\[\]",;:@]"""
 _ADDRESS = rf"(?<!{_PLAIN})(?:mailto:)?{_PLAIN}+@{_PLAIN}+"
 # A quoted name is matched as a whole, so that an address or a comma inside it counts for nothing.
 _PIECE = re.compile(
     rf"""(?P<quoted>"[^"\n]*"(?=\ *[<\[]))
-    | (?:{_ADDRESS}\ *)?[<\[(]\ *(?P<bracketed>{_ADDRESS})\ *[>\])]
+    | (?:(?P<label>{_ADDRESS})\ *)?[<\[(]\ *(?P<bracketed>{_ADDRESS})\ *[>\])]
     | "?(?P<bare>{_ADDRESS})"?(?:\ *\((?P<comment>[^()@\n]*)\))?""",
     re.I | re.X,
 )
-_FILLER = re.compile(r"^(?:[\s,.]|(?:and|ۋە)(?= |$)|[&和及跟](?=\s|$))+", re.I)
+_FILLER = re.compile(
+    r"^(?:[\s,.|•*–-]|\d[.)](?= |$)|(?:and|or|ۋە)(?= |$)|[&和及跟](?=\s|$))+", re.I
+)
 _LIKE_AN_ADDRESS = re.compile(r"[@<>]|\w\.[a-z]{2,}\b")
 
 
@@ -45,6 +49,7 @@ def read_contacts(pasted: str) -> list[Contact]:
     """Whatever is neither an address nor the name of one is refused by name."""
     text = unicodedata.normalize("NFKC", check_length(pasted, MAX_ADDRESS_LIST))
     text = _LABEL.sub("", _INVISIBLE.sub("", text).translate(_SAME_MARKS))
+    text = _AND_BETWEEN.sub(";", _REPEATED_AS_LINK.sub("", text))
     found, position, quoted = [], 0, None
     for piece in _PIECE.finditer(text):
         before, position = text[position : piece.start()], piece.end()
@@ -54,6 +59,8 @@ def read_contacts(pasted: str) -> list[Contact]:
             quoted = piece["quoted"]
             continue
         address = _checked(piece["bracketed"] or piece["bare"])
+        if piece["label"] and piece["label"].strip("'").lower() != piece["bracketed"].lower():
+            raise UserError(N_("“%(text)s” holds two addresses."), text=excerpt(piece[0]))
         found.append(Contact(address, _shown(quoted or name or piece["comment"] or "")))
         quoted = None
     _refuse_any(re.split(r"[;,\n]", text[position:]))
@@ -72,7 +79,8 @@ def _name_in(before: str, *, may_have_comma: bool) -> str:
     """The name that ends a text. Outlook writes "Chen, Mei" before brackets, with no quotes."""
     *strays, name = re.split(r"[;\n]" if may_have_comma else r"[;,\n]", before)
     name = _FILLER.sub("", name)
-    _refuse_any([*strays, *filter(_LIKE_AN_ADDRESS.search, name.split(","))])
+    is_login = may_have_comma and re.fullmatch(r"\w+\.\w+ *", name)  # As in "mei.chen <…>".
+    _refuse_any([*strays, *filter(_LIKE_AN_ADDRESS.search, [] if is_login else name.split(","))])
     return name
 
 

@@ -1,14 +1,15 @@
-"""What a player does at the table: move, resign, and take a seat back from a bot."""
+"""What a player does at the table: move, queue a move, resign, and take a seat back from a bot."""
 
-from chinese_ten import GameError, read_move, view
+from dataclasses import replace
+
+from chinese_ten import GameError, View, read_move, view
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
-from chinese_ten_service.game import clocks, flow
+from chinese_ten_service.game import clocks, flow, match
 from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
 
@@ -24,10 +25,38 @@ def play(db: Transaction, link_key: str, seq: int, text: str) -> None:
     require_turn(db, link_key, seq)
     move = read_move(text, view(table.game, seat.number))
     if seat.number in table.log.stand_ins:
-        table.append(EntryKind.BACK, seat.number, Actor.PLAYER)
+        flow.change_hands(table, EntryKind.BACK, seat, Actor.PLAYER, is_moving=True)
         clocks.start_turn(table, seat)  # A flip choice may follow, and needs a deadline.
     flow.lay(table, move, Actor.PLAYER)
     flow.advance(table)
+
+
+def queue(db: Transaction, link_key: str, seq: int, text: str) -> None:
+    """Choose the next move while waiting. The errors are those of `play`.
+
+    The table is not touched, as the other seats' open pages would notice that.
+    """
+    table, seat = lock_seat(db, link_key)
+    table.require_playing(seat)
+    if seq != table.game.seq:
+        raise Conflict(N_("The table has changed since then, so nothing was queued."))
+    if table.is_turn_of(seat):
+        raise Conflict(N_("It is your turn now, so there is nothing to queue. Just play it."))
+    seen = view(table.game, seat.number)
+    if seen.turn is None or not seen.hand:
+        raise Conflict(N_("You have no card left to play in this deal."))
+    move = read_move(text, as_if_to_move(seen))
+    take_seat_back(db, link_key)
+    table.update_seat(seat, queued_move=str(move), queued_at_seq=seq)
+
+
+def as_if_to_move(seen: View) -> View:
+    return replace(seen, turn=seen.seat, flipped=None)
+
+
+def unqueue(db: Transaction, link_key: str) -> None:
+    table, seat = lock_seat(db, link_key)
+    table.update_seat(seat, queued_move=None, queued_at_seq=None)
 
 
 def require_turn(db: Transaction, link_key: str, seq: int, position: str | None = None) -> None:
@@ -44,23 +73,19 @@ def resign(db: Transaction, link_key: str) -> Seat:
     """End the game, or with three or four players hand the seat to a bot and replace its link."""
     table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
-    gone = table.game.left | {seat.number}
+    gone = match.whole_game(table).left | {seat.number}
     if len(table.seats) == 2 or all(one.bot or one.number in gone for one in table.seats):
         flow.end_early(table, "resigned", seat)
         return seat
-    table.append(EntryKind.LEFT, seat.number, Actor.PLAYER)
-    if table.is_turn_of(seat):
-        flow.advance(table)
-    return table.update_seat(seat, link_key=new_key())
+    flow.change_hands(table, EntryKind.LEFT, seat, Actor.PLAYER)
+    return table.replace_link(seat)
 
 
 def take_seat_back(db: Transaction, link_key: str) -> None:
     table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
-    if seat.number in table.log.stand_ins:
-        table.append(EntryKind.BACK, seat.number, Actor.PLAYER)
-        if table.is_turn_of(seat):
-            flow.advance(table)
+    if any(seat.number in deal.log.stand_ins for deal in match.running(table)):
+        flow.change_hands(table, EntryKind.BACK, seat, Actor.PLAYER)
 
 
 def _was_played(table: Table, seat: Seat, seq: int, text: str) -> bool:

@@ -1,4 +1,4 @@
-"""Table talk, and a player's private note."""
+"""Table talk, and a player's private note. A match keeps its talk with its first deal."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -40,11 +40,11 @@ def say(db: Transaction, link_key: str, text: str) -> None:
     text = validation.one_line(text, validation.MAX_CHAT_LINE)
     if not text:
         raise UserError(N_("Please write something to say."))
-    last = lines(db, table.id, limit=1)
+    last = lines(db, table.setup.match_id, limit=1)
     if last and (last[0].seat, last[0].text) == (seat.number, text):
         return  # A double click.
-    rate_limits.CHAT_PER_SEAT.hit(db, seat.id)
-    db.add(ChatLine(game_id=table.id, seat=seat.number, text=text))
+    rate_limits.CHAT_PER_SEAT.hit(db, table.deals[0].seats[seat.number].id)
+    db.add(ChatLine(game_id=table.setup.match_id, seat=seat.number, text=text))
     table.touch()
 
 
@@ -63,4 +63,6 @@ def unsent_lines(db: Transaction, seat: Seat, limit: int) -> tuple[list[Line], i
 
 def keep_note(db: Transaction, link_key: str, text: str) -> None:
     table, seat = lock_seat(db, link_key)
-    table.update_seat(seat, note=validation.paragraphs(text, validation.MAX_NOTE) or None)
+    note = validation.paragraphs(text, validation.MAX_NOTE) or None
+    for deal in table.deals:
+        deal.update_seat(deal.seats[seat.number], note=note)

@@ -79,29 +79,37 @@ def undo_clock_step(table: LockedTable) -> None:
 def give_time(db: Transaction, link_key: str, seen_deadline: int | None) -> None:
     """Add one turn time for the late player. A second click on the same page adds nothing."""
     table, seat = lock_seat(db, link_key)
-    clock, _ = _waited_for(table, seat)
-    if seen_deadline not in (None, int(clock.deadline.timestamp())):
+    deals = _waited_for(table, seat)
+    deadlines = [_running_clock(deal)[0].deadline for deal in deals]
+    if seen_deadline not in (None, int(deadlines[0].timestamp())):
         raise Conflict(N_("The deadline has changed since you opened the page."))
-    if clock.deadline + table.turn_time > table.now + MAX_TIME_IN_HAND:
+    if max(deadlines) + table.turn_time > table.now + MAX_TIME_IN_HAND:
         raise Conflict(N_("A turn cannot be stretched to more than 30 days from now."))
-    extend(table, table.turn_time, Reason.GIFT, seat)
+    for deal in deals:
+        extend(deal, table.turn_time, Reason.GIFT, seat)
 
 
-def nudge(db: Transaction, link_key: str) -> None:
+def nudge(db: Transaction, link_key: str) -> Seat:
+    """Returns the seat that was nudged."""
     table, seat = lock_seat(db, link_key)
-    _, late = _waited_for(table, seat)
-    if table.log.has_nudged(seat.number):
+    deals = _waited_for(table, seat)
+    if any(deal.log.has_nudged(seat.number) for deal in deals):
         raise Conflict(N_("You have already sent a nudge this turn."))
-    table.append(EntryKind.NUDGE, seat.number, Actor.PLAYER)
+    for deal in deals:
+        deal.append(EntryKind.NUDGE, seat.number, Actor.PLAYER)
+    late = _running_clock(deals[0])[1]
     table.emit(Nudged(late, by=seat))
+    return late
 
 
-def _waited_for(table: Table, waiting: Seat) -> tuple[Clock, Seat]:
+def _waited_for(table: LockedTable, waiting: Seat) -> list[LockedTable]:
+    """The deals of one late player: the one at this table, or else at another of the match."""
     table.require_playing(waiting)
-    clock, late = table.log.clock, table.seat_to_move
-    if clock is None or late is None or table.is_turn_of(waiting):
+    in_order = sorted(table.deals, key=lambda deal: deal is not table)
+    others = [deal for deal in in_order if deal.log.clock and not deal.is_turn_of(waiting)]
+    if not others:
         raise Conflict(N_("You are not waiting for another player."))
-    return clock, late
+    return [deal for deal in others if deal.game.turn == others[0].game.turn]
 
 
 def _running_clock(table: Table) -> tuple[Clock, Seat, Player]:

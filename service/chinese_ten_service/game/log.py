@@ -143,14 +143,17 @@ class Log:
         seen = " ".join([str(commitment), *(move.detail for move in self.moves[-MOVES_PER_DEAL:])])
         return b32encode(sha256(seen.encode()).digest())[:4].decode().lower()
 
-    @property
-    def unattended_turns(self) -> int:
+    def unattended_turns(self, since: datetime | None = None) -> int:
         """How many turns have passed since a person last moved or came back."""
-        return _count_while(self._latest_turns(), (Actor.BOT, Actor.TIMEOUT))
+        return _count_while(self._latest_turns(), (Actor.BOT, Actor.TIMEOUT), since)
 
-    def timeouts_in_a_row(self, seat: int) -> int:
+    def last_seen(self, seat: int | None) -> datetime | None:
+        own = (e for e in self._latest_turns() if e.actor == Actor.PLAYER)
+        return next((entry.at for entry in own if seat in (None, entry.seat)), None)
+
+    def timeouts_in_a_row(self, seat: int, since: datetime | None = None) -> int:
         mine = (entry for entry in self._latest_turns() if entry.seat == seat)
-        return _count_while(mine, (Actor.TIMEOUT,))
+        return _count_while(mine, (Actor.TIMEOUT,), since)
 
     def has_nudged(self, seat: int) -> bool:
         return any(e.kind == EntryKind.NUDGE and e.seat == seat for e in self.open_turn)
@@ -191,5 +194,8 @@ def _stand_ins_after(entry: Entry, seats: frozenset[int]) -> frozenset[int]:
     return seats
 
 
-def _count_while(entries: Iterable[Entry], actors: tuple[Actor, ...]) -> int:
-    return sum(1 for _ in takewhile(lambda entry: entry.actor in actors, entries))
+def _count_while(
+    entries: Iterable[Entry], actors: tuple[Actor, ...], since: datetime | None
+) -> int:
+    run = takewhile(lambda entry: entry.actor in actors, entries)
+    return sum(since is None or entry.at > since for entry in run)

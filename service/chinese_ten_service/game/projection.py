@@ -11,6 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, select, update
 
 from chinese_ten import Game
+from chinese_ten_service.game import match
 from chinese_ten_service.game.fair_time import warning_due
 from chinese_ten_service.game.log import Clock, EntryKind
 from chinese_ten_service.game.table import INVITATION_LIFE, Table
@@ -71,17 +72,21 @@ def game_columns(table: Table, waits_until: datetime | None = None) -> GameColum
     seat, clock = table.seat_to_move, table.log.clock
     step, at = next(iter(schedule(table)), (None, None))
     return GameColumns(
-        status=table.status,
+        status=match.status_of(table),
         seq=table.game.seq,
         waiting_on=seat.player_id if seat and not table.is_run_by_bot(seat) else None,
         deadline=clock.deadline if clock else None,
         due_at=None if step is Step.BOT_MOVE else waits_until or at,
         think_at=at if step is Step.BOT_MOVE else None,
-        ended_at=table.log.entries[-1].at if table.game.is_over else table.setup.ended_at,
+        ended_at=match.ended_at(table),
     )
 
 
-def seat_columns(game: Game, seat: int) -> SeatColumns:
+def seat_columns(table: Table, seat: int) -> SeatColumns:
+    """A match counts once, so its result stands in the seats of its first deal alone."""
+    game = match.whole_game(table)
+    if table.setup.deal > 0:
+        return SeatColumns(None, None)
     if seat in game.left:  # It has lost already, and its points are the computer's.
         return SeatColumns(None, outcome_of(game, seat))
     if game.is_over:

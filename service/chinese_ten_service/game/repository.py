@@ -1,14 +1,15 @@
 """Games in the database: `read` one to look at it, or `lock` it to change it.
 
 A transaction that has locked a game gets that same table from every later call, and saves it
-when it commits.
+when it commits. Deals that run side by side are always read and locked together.
 """
 
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import cache, partial
-from operator import attrgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from threading import Lock
 from typing import Any, TypeVar
 
@@ -55,6 +56,10 @@ _EARLIER = Pack(
     LogRow.position < bindparam("position"),
 )
 _PLAYER_ID = Seat._fields.index("player_id")
+_SHARED_BY_DEALS = (
+    *("title", "host_id", "turn_seconds", "length", "rules", "on_timeout"),
+    *("match_id", "deals_together"),
+)
 _APPEND = insert(LogRow)
 
 logger = logging.getLogger(__name__)
@@ -71,7 +76,7 @@ class By(StrEnum):
 
 
 def read(db: Transaction, by: By, key: str) -> Table:
-    return _held(db, by, key) or _unpack(db, Table, _only(db.rows(_reading(by), key=key), by))
+    return _held(db, by, key) or _load(db, Table, by, key)
 
 
 def lock(db: Transaction, by: By, key: str) -> LockedTable:
@@ -79,7 +84,21 @@ def lock(db: Transaction, by: By, key: str) -> LockedTable:
         return table
     # Two statements, because one that waits for a lock sees other tables as they were before.
     db.rows(_locking(by), key=key)
-    return _unpack(db, partial(_hold, db), _only(db.rows(_reading(by), key=key), by))
+    return _load(db, partial(_hold, db), by, key)
+
+
+def add_deals(first: LockedTable) -> None:
+    """Store the other games of a match, with the same settings and seats as its first."""
+    setup = first.setup._asdict()
+    shared = {name: setup[name] for name in _SHARED_BY_DEALS}
+    for deal in range(1, first.setup.deals_together):
+        seats = [
+            SeatRow(number=s.number, player_id=s.player_id, bot=s.bot, name=s.name, state=s.state)
+            for s in first.seats
+        ]
+        first.db.add(GameRow(**shared, deal=deal, status=first.status, seats=seats))
+    if first.setup.deals_together > 1:
+        _load(first.db, partial(_hold, first.db), By.ID, first.id)
 
 
 def lock_seat(db: Transaction, link_key: str) -> tuple[LockedTable, Seat]:
@@ -101,42 +120,57 @@ def lock_many(db: Transaction, ids: Sequence[str]) -> list[LockedTable]:
 
 
 def _finding(by: By | None) -> Select[str]:
-    found, seats = select(GameRow.id), SeatRow.__table__.alias("keyed").c
+    """Every game of the matches that the key finds. A match's first deal is locked first."""
+    games, seats = GameRow.__table__.alias("found").c, SeatRow.__table__.alias("keyed").c
+    found, match = (
+        select(GameRow.id).order_by(GameRow.match_id, GameRow.deal),
+        select(games.match_id),
+    )
     if by is None:
-        return found.where(GameRow.id.in_(bindparam("key", expanding=True)))
+        matches = match.where(games.id.in_(bindparam("key", expanding=True)))
+        return found.where(GameRow.match_id.in_(matches))
     if by in Setup._fields:
-        return found.where(GameRow.__table__.c[by] == bindparam("key"))
-    game_id = select(seats.game_id).where(seats[by] == bindparam("key"))
-    return found.where(GameRow.id == game_id.scalar_subquery())
+        match = match.where(games[by] == bindparam("key"))
+    else:
+        match = match.where(games.id == seats.game_id, seats[by] == bindparam("key"))
+    return found.where(GameRow.match_id == match.scalar_subquery())
 
 
 @cache  # Building a statement takes longer than running it.
 def _reading(by: By | None) -> Select[*tuple[Any, ...]]:
-    return _finding(by).add_columns(*(pack.column for pack in _PACKS))
+    return _finding(by).add_columns(GameRow.match_id, *(pack.column for pack in _PACKS))
 
 
 @cache
 def _locking(by: By | None) -> Select[str]:
-    return _finding(by).order_by(GameRow.id).with_for_update(key_share=True)
+    return _finding(by).with_for_update(key_share=True)
 
 
-def _only(rows: Sequence[Sequence[str]], by: By) -> Sequence[str]:
-    if rows:
-        return rows[0]
+def _load(db: Transaction, make: Maker[T], by: By, key: str) -> T:
+    if table := _find(_unpack_match(db, make, db.rows(_reading(by), key=key)), by, key):
+        return table
     if by is By.INVITATION_KEY:
         raise InvalidToken(N_("The game began without you, or this invitation was replaced."))
     raise InvalidToken(N_("This link no longer works. It may have been replaced."))
 
 
-def _unpack(db: Transaction, make: Maker[T], row: Sequence[str]) -> T:
-    [setup_row], seat_rows, player_rows, entry_rows = map(Pack.rows, _PACKS, row[1:])
+def _unpack_match(db: Transaction, make: Maker[T], rows: Iterable[Sequence[str]]) -> list[T]:
+    unpacked = [_unpack(db, row) for row in rows]  # All, before any is held.
+    tables = [make(*parts) for parts in unpacked]
+    for table in tables if len(tables) > 1 else ():
+        table.belong_with(tables)
+    return tables
+
+
+def _unpack(db: Transaction, row: Sequence[str]) -> tuple[Setup, list[Seat], Log]:
+    [setup_row], seat_rows, player_rows, entry_rows = map(Pack.rows, _PACKS, row[2:])
     setup, entries = Setup._make(setup_row), sorted(map(Entry._make, entry_rows))
     players = {player.id: player for player in map(Player._make, player_rows)}
     seats = [Seat._make([*one, players.get(one[_PLAYER_ID])]) for one in seat_rows]
     log = empty_log(setup, len(seats))
     if entries and entries[0].position > 0:
         log = _log_before(db, setup.id, entries[0], log)
-    return make(setup, sorted(seats, key=attrgetter("number")), log.extended(*entries))
+    return setup, sorted(seats, key=attrgetter("number")), log.extended(*entries)
 
 
 @cached(LRUCache(MATCHES_REMEMBERED), key=lambda _db, _id, deal, _empty: deal, lock=Lock())
@@ -150,12 +184,12 @@ def _log_before(db: Transaction, game_id: str, deal: Entry, empty: Log) -> Log:
 
 
 def _undamaged(db: Transaction, make: Maker[T], rows: Iterable[Sequence[str]]) -> dict[str, T]:
-    tables = {}
-    for row in rows:
+    tables: dict[str, T] = {}
+    for match_id, of_match in groupby(rows, itemgetter(1)):
         try:
-            tables[row[0]] = _unpack(db, make, row)
+            tables |= {table.id: table for table in _unpack_match(db, make, of_match)}
         except BROKEN_LOG:
-            logger.exception("game %s cannot be replayed", row[0])
+            logger.exception("game %s cannot be replayed", match_id)
     return tables
 
 
@@ -165,9 +199,11 @@ def _locked(db: Transaction) -> dict[str, LockedTable]:
 
 
 def _held(db: Transaction, by: By, key: str) -> LockedTable | None:
-    if by is By.ID:
-        return _locked(db).get(key)
-    for table in _locked(db).values():
+    return _locked(db).get(key) if by is By.ID else _find(_locked(db).values(), by, key)
+
+
+def _find(tables: Iterable[T], by: By, key: str) -> T | None:
+    for table in tables:
         owners = [table.setup] if by in Setup._fields else table.seats
         if any(getattr(owner, by) == key for owner in owners):
             return table
@@ -187,7 +223,7 @@ def _save(db: Transaction) -> None:
     db.update_many(GameRow, games)
     entries = [{"game_id": t.id, **entry._asdict()} for t in tables for entry in t.new_entries]
     db.execute_many(_APPEND, entries)
-    results = {s.id: seat_columns(t.game, s.number) for t in tables for s in t.seats}
+    results = {s.id: seat_columns(t, s.number) for t in tables for s in t.seats}
     db.update_many(SeatRow, {key: one._asdict() for key, one in results.items() if one.outcome})
     if any(row["think_at"] for row in games.values()):
         db.jobs.add(Job.BOTS)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any, TypedDict, Unpack
+from typing import Any, Self, TypedDict, Unpack
 
 from sqlalchemy import delete, update
 
@@ -11,7 +11,7 @@ from chinese_ten import Game, Rules
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game.log import Actor, Entry, EntryKind, Log
-from chinese_ten_service.store.columns import now
+from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Player, Seat, Setup
@@ -28,6 +28,15 @@ class Table:
 
     def __init__(self, setup: Setup, seats: Sequence[Seat], log: Log) -> None:
         self._setup, self._seats, self._log, self.now = setup, tuple(seats), log, now()
+        self._deals: tuple[Self, ...] = ()
+
+    @property
+    def deals(self) -> tuple[Self, ...]:
+        """The games that run side by side in its match, or else just itself."""
+        return self._deals or (self,)
+
+    def belong_with(self, deals: Sequence[Self]) -> None:
+        self._deals = tuple(deals)
 
     @property
     def setup(self) -> Setup:
@@ -103,9 +112,10 @@ class Table:
         return is_latest or self.now < seat.invited_at + INVITATION_LIFE + self.downtime
 
     def require_playing(self, seat: Seat) -> None:
-        if self.game.turn is None:
+        """In a match, it is enough that one deal still runs."""
+        if all(deal.game.turn is None for deal in self.deals):
             raise Conflict(N_("This game is not being played."))
-        if seat.number in self.game.left:
+        if any(seat.number in deal.game.left for deal in self.deals):
             raise Conflict(N_("You have resigned from this game."))
 
 
@@ -128,6 +138,8 @@ class SeatChanges(TypedDict, total=False):
     link_key: str
     note: str | None
     thread: None
+    queued_move: str | None
+    queued_at_seq: int | None
 
 
 class LockedTable(Table):
@@ -174,10 +186,20 @@ class LockedTable(Table):
         return self.update_seat(seat, player_id=player.id)
 
     def drop_empty_seats(self) -> None:
-        """Keep only the seats that are taken, and number them anew. Only before the deal."""
         is_empty = SeatRow.state != SeatState.ACCEPTED
         self.db.execute(delete(SeatRow).where(SeatRow.game_id == self.id, is_empty))
-        self._seats = tuple(seat for seat in self.seats if seat.state == SeatState.ACCEPTED)
-        for number, seat in enumerate(self.seats):
-            self.update_seat(seat, number=number)
-        self._log = empty_log(self.setup, len(self.seats))
+        self.reseat([seat for seat in self.seats if seat.state == SeatState.ACCEPTED])
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        """Number the seats anew, in this order. Only before the deal."""
+        self._seats = tuple(seats)
+        for number, seat in enumerate(seats):
+            if seat.number != number:
+                self.update_seat(seat, number=number)
+        self._log = empty_log(self.setup, len(seats))
+
+    def replace_link(self, seat: Seat) -> Seat:
+        """Void the seat's link and reply tokens, in every deal of the match."""
+        for deal in self.deals:
+            deal.update_seat(deal.seats[seat.number], link_key=new_key())
+        return self.seats[seat.number]

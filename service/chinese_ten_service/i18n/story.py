@@ -7,13 +7,14 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 from markupsafe import Markup
 
-from chinese_ten import Move, Rules
+from chinese_ten import Move, Rules, View
 from chinese_ten.game import Ending
 from chinese_ten.review import Decision
 from chinese_ten.turns import turn_number
 from chinese_ten_service.i18n import words
 from chinese_ten_service.i18n.catalogs import per_language
 from chinese_ten_service.queries.seat_view import LaidCard, Person, SeatView
+from chinese_ten_service.queries.standing import Placing, Standing
 from chinese_ten_service.store.models import SeatState
 
 
@@ -106,6 +107,8 @@ def remarks(seat_view: SeatView, zone: tzinfo) -> list[str]:
 
 def state(seat_view: SeatView) -> str:
     """Where the game stands, in a few words."""
+    if seat_view.is_over and not seat_view.is_all_over:
+        return str(_("This deal is over"))
     if seat_view.to_move is None:
         return verdict(seat_view.people, seat_view.seat)
     if not seat_view.my_turn:
@@ -114,8 +117,64 @@ def state(seat_view: SeatView) -> str:
     return str(_("Your turn: choose what the flip takes") if is_choice else _("Your turn"))
 
 
+def my_turn(standing: Standing | None) -> str:
+    count = len(standing.waiting) if standing else 0
+    text = ngettext("Your turn in %(num)d deal", "Your turn in %(num)d deals", count)
+    return str(text if count else _("Your turn"))
+
+
+def position(seen: View) -> list[str]:
+    """A deal in a few lines of plain text."""
+    rows = {_("On the table"): seen.layout, _("Your hand"): seen.hand}
+    rows |= {_("Your flip"): seen.playable} if seen.flipped and seen.playable else {}
+    lines = [
+        label + words.colon() + (words.cards(cards).striptags() or _("No cards"))
+        for label, cards in rows.items()
+    ]
+    if seen.bottom:
+        card = words.card(seen.bottom).striptags()
+        lines.append(_("The bottom card of the stock is %(card)s.", card=card))
+    return lines
+
+
+def sum_of(standing: Standing, seat: int) -> str:
+    """A seat's line of the scoresheet: 40 + 75 = 115 (+10)."""
+    by_deal, total = (
+        " + ".join(str(line.scores[seat]) for line in standing.deals),
+        standing.scores[seat],
+    )
+    return words.isolate(f"{by_deal} = {total} ({words.signed(total - standing.par)})")
+
+
+def queued(seat_view: SeatView) -> Markup:
+    move, seen = seat_view.next_move, seat_view.view
+    assert move and seen
+    text = _(
+        "Queued for your next turn: %(card)s %(effect)s. If the table changes it, we will ask."
+    )
+    return words.sentence(
+        text, card=words.card(move.card), effect=option(move, seen.scoring.gain(move))
+    )
+
+
 def verdict(people: Sequence[Person], reader: int | None) -> str:
     """The result in a few words."""
+    placing = None if reader is None else people[reader].placing
+    outcome = _outcome(people, reader)
+    return f"{outcome} {_placing(placing, len(people))}" if placing else outcome
+
+
+def _placing(placing: Placing, players: int) -> str:
+    place = (_("1st"), _("2nd"), _("3rd"), _("4th"))[placing.place - 1]
+    parts = {"place": place, "players": players, "points": abs(placing.over_par)}
+    if placing.over_par > 0:
+        return str(_("%(place)s of %(players)s, %(points)s over par.", **parts))
+    if placing.over_par < 0:
+        return str(_("%(place)s of %(players)s, %(points)s under par.", **parts))
+    return str(_("%(place)s of %(players)s.", **parts))
+
+
+def _outcome(people: Sequence[Person], reader: int | None) -> str:
     winners = [person.name for person in people if person.outcome == "won"]
     outcome = None if reader is None else people[reader].outcome
     if outcome == "won":
@@ -163,10 +222,11 @@ def terms(seat_view: SeatView) -> list[str]:
     summary = ngettext(
         "%(players)s players, %(num)d deal, and up to %(time)s for each turn.",
         "%(players)s players, %(num)d deals, and up to %(time)s for each turn.",
-        seat_view.length,
+        seat_view.standing.length if seat_view.standing else 1,
         players=len(seat_view.people),
         time=words.duration(seat_view.turn_time),
     )
+    summary += " " + _("The deals run side by side.") if seat_view.match else ""
     return [summary, on_timeout(seat_view.on_timeout), *house_rules(seat_view.rules)]
 
 

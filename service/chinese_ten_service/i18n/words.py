@@ -102,6 +102,11 @@ def code(laid: Move) -> str:
     return str(laid) if current_language() == ENGLISH or not parse_written_move(typed) else typed
 
 
+def code_in(deal: int | None, laid: Move) -> str:
+    """With deals side by side, a reply says which one it means."""
+    return code(laid) if deal is None else f"{deal + 1}{colon()}{code(laid)}"
+
+
 def colon() -> str:
     """After a label, with any space that the language puts there."""
     return str(_(": "))

@@ -7,7 +7,7 @@ from functools import partial
 
 from chinese_ten import Move, view
 from chinese_ten.bots import BOTS
-from chinese_ten_service.game import flow, repository
+from chinese_ten_service.game import flow, match, repository
 from chinese_ten_service.game.events import TurnTimedOut
 from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.projection import Step, schedule
@@ -58,6 +58,7 @@ def _play_for(table: LockedTable, seat: Seat, move: Move) -> None:
     else:
         table.emit(TurnTimedOut(seat, table.game.seq))
         flow.lay(table, move, Actor.TIMEOUT)
-        if table.log.timeouts_in_a_row(seat.number) >= TIMEOUTS_BEFORE_STAND_IN:
-            table.append(EntryKind.STAND_IN, seat.number, Actor.TIMEOUT)
+        since = match.last_seen_elsewhere(table, seat.number)
+        if table.log.timeouts_in_a_row(seat.number, since) >= TIMEOUTS_BEFORE_STAND_IN:
+            flow.change_hands(table, EntryKind.STAND_IN, seat, Actor.TIMEOUT, is_moving=True)
     flow.advance(table)

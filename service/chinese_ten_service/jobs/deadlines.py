@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from chinese_ten_service.game import clocks, flow
+from chinese_ten_service.game import clocks, flow, match
 from chinese_ten_service.game.events import ReminderDue, WarningDue
 from chinese_ten_service.game.fair_time import fair_time
 from chinese_ten_service.game.log import Actor, Clock, EntryKind, Reason
@@ -25,12 +25,17 @@ class _Conditions(NamedTuple):
 
 
 def tend(db: Transaction, tables: Sequence[LockedTable], settings: Settings) -> None:
+    # All deals of a match, so that those which are warned of together have their time up to date.
+    tables = list({deal.id: deal for table in tables for deal in table.deals}.values())
     announced = announcements_of(db, tables, settings.tolerance)
     since = min(t.log.clock.opened_at if t.log.clock else t.setup.created_at for t in tables)
     site = _Conditions(outages.outages_since(db, since, settings), inbox.heard_until(db, settings))
     for table in tables:
         if table.id in announced:
-            _tend_turn(table, announced[table.id], site)
+            _correct_deadline(table, announced[table.id], site)
+    for table in tables:
+        if table.log.clock:  # A deal before it may just have ended the match.
+            _tend_turn(table, announced, site)
         else:
             _tend_without_clock(table, site)
 
@@ -45,26 +50,38 @@ def _tend_without_clock(table: LockedTable, site: _Conditions) -> None:
             retention.remove_practice(table)
 
 
-def _tend_turn(table: LockedTable, announced: Announcement, site: _Conditions) -> None:
+def _correct_deadline(table: LockedTable, announced: Announcement, site: _Conditions) -> None:
     clocks.undo_clock_step(table)
     outages.credit(table, _clock(table), [*site.outages.spans, *announced.delays])
     _make_sure_of_a_fair_warning(table, announced)
-    due, seat, clock = _overdue(table), table.seat_to_move, _clock(table)
+
+
+def _tend_turn(table: LockedTable, announced: dict[str, Announcement], site: _Conditions) -> None:
+    due, seat = _overdue(table), table.seat_to_move
     if due is None or seat is None:
         return
     if site.outages.is_ongoing and due.step is not Step.REMIND:
         # The deadline moves for as long as the site is down, so a warning would be out of date.
         table.waits_until = table.now + fair_time(table.turn_time)
     elif due.step is Step.REMIND:
-        table.update(reminded=1)
-        if not announced.is_pending:
+        for deal in match.waiting_for(table, seat.number):  # One reminder shows them all.
+            deal.update(reminded=max(deal.setup.reminded, 1))
+        if not announced[table.id].is_pending:
             table.emit(ReminderDue(seat))
     elif due.step is Step.WARN:
-        table.update(reminded=2)
-        if clock.deadline_id not in announced.warnings:  # A digest may have given it.
-            table.emit(WarningDue(seat))
+        for deal in match.waiting_for(table, seat.number):
+            _warn_if_due_soon(deal, announced[deal.id])
     elif due.step is Step.TIME_OUT and _was_heard(table, due.at, site):
         _time_out(table, seat)
+
+
+def _warn_if_due_soon(table: LockedTable, announced: Announcement) -> None:
+    """The turns of one sitting open a little apart, and still get one warning."""
+    soon, seat = table.now + fair_time(table.turn_time), table.seat_to_move
+    if seat and any(due.step is Step.WARN and due.at <= soon for due in schedule(table)):
+        table.update(reminded=2)
+        if _clock(table).deadline_id not in announced.warnings:  # A digest may have given it.
+            table.emit(WarningDue(seat))
 
 
 def _make_sure_of_a_fair_warning(table: LockedTable, announced: Announcement) -> None:

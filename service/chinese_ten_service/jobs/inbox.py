@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from chinese_ten_service.game import clocks
+from chinese_ten_service.game import clocks, match
 from chinese_ten_service.game.fair_time import is_fair
 from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.projection import look_again
@@ -38,12 +38,7 @@ def make_up_for_a_late_reading(db: Transaction, link_key: str, settings: Setting
     """A reply that lay unread may leave its turn open: for a flip, or because it was mistyped."""
     if heard_until(db, settings) < now() - settings.tolerance:
         table, seat = lock_seat(db, link_key)
-        clock, player = table.log.clock, seat.player
-        is_theirs = table.is_turn_of(seat)
-        if (
-            clock
-            and player
-            and is_theirs
-            and not is_fair(player, table.turn_time, now(), clock.deadline)
-        ):
-            clocks.extend(table, timedelta(0), Reason.FAULT)
+        for deal in match.waiting_for(table, seat.number):
+            clock, player = deal.log.clock, seat.player
+            if clock and player and not is_fair(player, deal.turn_time, now(), clock.deadline):
+                clocks.extend(deal, timedelta(0), Reason.FAULT)

@@ -90,7 +90,7 @@ def _wrong_columns(db: Transaction, table: Table) -> list[str]:
         return []
     exact = ("status", "seq", "waiting_on", "deadline", "ended_at")
     wrong = [name for name in exact if getattr(row, name) != getattr(right, name)]
-    if any((s.score, s.outcome) != seat_columns(table.game, s.number) for s in row.seats):
+    if any((s.score, s.outcome) != seat_columns(table, s.number) for s in row.seats):
         wrong.append("results")
     # Leases and `look_again` shift the exact times. What matters is that one is set.
     if bool(row.due_at or row.think_at) != bool(right.due_at or right.think_at):

@@ -8,6 +8,7 @@ from chinese_ten.review import Review, review
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import repository
+from chinese_ten_service.game.match import whole_game
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.jobs.leases import Compute, work_on_oldest
 from chinese_ten_service.store.database import Database, Job, Transaction
@@ -17,8 +18,8 @@ REVIEW_LEASE = timedelta(minutes=15)
 
 
 def request_review(db: Transaction, link_key: str, client: str) -> None:
-    table = repository.lock(db, By.LINK_KEY, link_key)
-    if not table.game.is_over:
+    table = repository.lock(db, By.LINK_KEY, link_key).deals[0]
+    if not whole_game(table).is_over:
         raise Conflict(N_("A game can be reviewed once it is over."))
     if db.get(StoredReview, table.id) is None:
         rate_limits.REVIEWS_PER_CLIENT.hit(db, client)
@@ -40,7 +41,7 @@ def review_one_game(database: Database, compute: Compute) -> bool:
 
 def _review(database: Database, compute: Compute, game_id: str) -> None:
     with database.read() as db:
-        game = repository.read(db, By.ID, game_id).game
+        game = whole_game(repository.read(db, By.ID, game_id))
     result = compute(review, game).to_dict()
     with database.write() as db:
         stored = db.get_one(StoredReview, game_id)

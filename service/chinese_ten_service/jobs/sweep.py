@@ -24,12 +24,15 @@ BATCH = 50  # A move waits for the whole batch that has locked its game.
 BROKEN_GAME_PAUSE = timedelta(minutes=10)
 
 # A game that is locked is left for the next sweep, rather than waited for with a batch in hand.
+# A match is locked by its first deal.
+_first_deal = GameRow.__table__.alias()
 _DUE = (
     select(GameRow.id)
+    .join(_first_deal, _first_deal.c.id == GameRow.match_id)
     .where(GameRow.due_at <= bindparam("now"))
     .order_by(GameRow.due_at)
     .limit(BATCH)
-    .with_for_update(skip_locked=True, key_share=True)
+    .with_for_update(of=_first_deal, skip_locked=True, key_share=True)
 )
 
 logger = logging.getLogger(__name__)

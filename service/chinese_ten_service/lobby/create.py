@@ -9,7 +9,7 @@ from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.addresses import Contact, check_distinct
 from chinese_ten_service.common.errors import Conflict, NotAllowed
 from chinese_ten_service.common.rate_limits import Requester
-from chinese_ten_service.game import flow, repository
+from chinese_ten_service.game import flow, match, repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import invitations
@@ -53,25 +53,30 @@ def host_game(
 def rematch(db: Transaction, link_key: str, requester: Requester) -> Seat:
     """The same table again, with the next dealer. If another player asked first, join theirs."""
     table, seat = repository.lock_seat(db, link_key)
-    if seat.player is None or not table.game.is_over:
+    game = match.whole_game(table)
+    if seat.player is None or not game.is_over:
         raise Conflict(N_("A rematch can start once the game is over."))
     if joined := _join_rematch(table, seat):
         return joined
     _require_may_host(seat.player.address, requester.settings)
     staying = [old for old in table.seats if old is seat or _can_be_asked_again(old)]
     guests = tuple(Guest(bot=old.bot) for old in staying if old is not seat)
-    options = GameOptions(guests=guests, **table.setup._asdict())
+    options = GameOptions.model_validate(
+        table.setup._asdict()
+        | {"guests": guests, "length": game.length, "together": table.setup.deals_together > 0}
+    )
     options.check(OPERATOR_SHORTEST_TURN)
     row = options.to_row()
     row.practice = table.setup.practice
     seats = {old.number: _same_seat(n, old, old is seat) for n, old in enumerate(staying)}
     row.seats = list(seats.values())
-    dealer = seats.get(table.game.next_dealer or 0, row.seats[0])
+    dealer = seats.get(game.next_dealer or 0, row.seats[0])
     row.first_dealer = dealer.id = new_key()
     again = _open_lobby(db, row, seat.player.id, requester)
-    table.update(rematch_id=again.id)
+    for deal in table.deals:
+        deal.update(rematch_id=again.id)
     table.touch()
-    return again.seats[staying.index(seat)]
+    return next(one for one in again.seats if one.player_id == seat.player_id)
 
 
 def start_practice(
@@ -84,7 +89,11 @@ def start_practice(
     """Deal a game against the computer at once. It needs no address and sends no mail."""
     check_options(options, account.address if account else None, requester.settings)
     rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
-    player = db.get_one(PlayerRow, account.id) if account else PlayerRow(**browser._asdict())
+    player = (
+        db.get_one(PlayerRow, account.id)
+        if account
+        else PlayerRow(**browser._asdict(), plays_last_card=True)
+    )
     row = options.to_row()
     row.practice, row.bot_queue = True, _bot_queue(requester)
     row.seats = [_taken_seat(0, player, player.name)]
@@ -101,20 +110,25 @@ def start_at_once(
     title: str,
     turn_seconds: int,
     length: int,
-) -> str:
-    """The operator's way: no invitations and no rate limits. Returns the game's id."""
+    together: bool = False,
+) -> list[str]:
+    """The operator's way: no invitations and no rate limits. Returns the ids of the games."""
     check_distinct([contact.address for contact in contacts])
     guests = (Guest(),) * (len(contacts) - 1)
-    options = GameOptions(title=title, guests=guests, turn_seconds=turn_seconds, length=length)
+    options = GameOptions(
+        title=title, guests=guests, turn_seconds=turn_seconds, length=length, together=together
+    )
     options.check(OPERATOR_SHORTEST_TURN)
-    players = [player_at(db, contact.address, LocaleHint()) for contact in contacts]
+    players = [
+        player_at(db, contact.address, LocaleHint(), plays_last_card=False) for contact in contacts
+    ]
     for player in players:
         player.confirmed = True  # The operator vouches for the address.
     row = options.to_row()
     row.host_id = players[0].id
     row.seats = [_taken_seat(n, players[n], contact.name) for n, contact in enumerate(contacts)]
-    flow.begin(_store(db, row))
-    return row.id
+    flow.begin(table := _store(db, row))
+    return [deal.id for deal in table.deals]
 
 
 def _require_may_host(address: str | None, settings: Settings) -> None:

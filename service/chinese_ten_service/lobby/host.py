@@ -6,10 +6,16 @@ from chinese_ten.errors import N_
 from chinese_ten_service.common import addresses, validation
 from chinese_ten_service.common.errors import Conflict, NotAllowed, UserError
 from chinese_ten_service.common.rate_limits import Requester
-from chinese_ten_service.game import flow, repository
+from chinese_ten_service.game import repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import LockedTable, Table
-from chinese_ten_service.lobby.invitations import call_off, default_name, invite, require_waiting
+from chinese_ten_service.lobby.invitations import (
+    begin_if_full,
+    call_off,
+    default_name,
+    invite,
+    require_waiting,
+)
 from chinese_ten_service.players.deliverability import takes_invitations
 from chinese_ten_service.players.identity import LocaleHint, player_at
 from chinese_ten_service.store.columns import new_key
@@ -47,7 +53,8 @@ def host_view(db: Transaction, game_id: str) -> HostView:
 
 def rename(db: Transaction, link_key: str, title: str) -> None:
     table = _lock_as_host(db, link_key)
-    table.update(title=validation.one_line(title, validation.MAX_TITLE) or table.setup.title)
+    for deal in table.deals:
+        deal.update(title=validation.one_line(title, validation.MAX_TITLE) or table.setup.title)
     table.touch()
 
 
@@ -71,7 +78,7 @@ def start_with_those_who_came(db: Transaction, link_key: str) -> None:
     if sum(seat.state == SeatState.ACCEPTED for seat in table.seats) < 2:
         raise UserError(N_("A game needs at least two players."))
     table.drop_empty_seats()
-    flow.begin(table)
+    begin_if_full(table)
 
 
 def cancel(db: Transaction, link_key: str) -> None:

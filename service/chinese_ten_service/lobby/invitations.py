@@ -1,16 +1,19 @@
 """Filling a game's seats: invitations, their answers, and the group link."""
 
+from datetime import timedelta
+
 from sqlalchemy import select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
 from chinese_ten_service.common.errors import Conflict, InvalidToken
-from chinese_ten_service.common.rate_limits import Requester
+from chinese_ten_service.common.rate_limits import DAY, Requester
 from chinese_ten_service.game import flow, repository
 from chinese_ten_service.game.events import CancelReason, GameCancelled, InvitationDeclined, Invited
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import LockedTable, Table
 from chinese_ten_service.players.identity import LocaleHint, confirm
+from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import PlayerRow, SeatRow, SeatState, Status
@@ -97,7 +100,18 @@ def sit_down(table: LockedTable, seat: Seat, name: str) -> Seat:
 
 def begin_if_full(table: LockedTable) -> None:
     if all(seat.state == SeatState.ACCEPTED for seat in table.seats):
+        table.reseat(_following_the_sun(table))
         flow.begin(table)
+
+
+def _following_the_sun(table: Table) -> list[Seat]:
+    """Westwards from the host, so that the turn comes to each player as their day begins."""
+
+    def offset(seat: Seat) -> timedelta:
+        player = seat.player if seat.player and seat.player.time_zone else table.seats[0].player
+        return table.now.astimezone(zone_of(player)).utcoffset() or timedelta(0)
+
+    return sorted(table.seats, key=lambda seat: (offset(table.seats[0]) - offset(seat)) % DAY)
 
 
 def call_off(table: LockedTable, reason: CancelReason) -> None:

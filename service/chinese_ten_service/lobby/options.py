@@ -32,6 +32,7 @@ class GameOptions(BaseModel, frozen=True):
     guests: tuple[Guest, ...]
     turn_seconds: int = DEFAULT_TURN_SECONDS
     length: int = 1
+    together: bool = False  # The deals run side by side.
     on_timeout: str | None = None
     rules: dict[str, Any] = {}
 
@@ -47,5 +48,6 @@ class GameOptions(BaseModel, frozen=True):
         Game(len(self.guests) + 1, Rules.from_dict(self.rules), self.length)
 
     def to_row(self) -> GameRow:
-        columns = self.model_dump(exclude={"guests", "rules"})
+        columns = self.model_dump(exclude={"guests", "rules", "together"})
+        columns |= {"length": 1, "deals_together": self.length} if self.together else {}
         return GameRow(**columns, rules=Rules.from_dict(self.rules).to_dict())

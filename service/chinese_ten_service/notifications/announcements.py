@@ -55,7 +55,7 @@ def announcements_of(
     running = [(table, player, clock.opened_at) for table, player, clock in turns if clock]
     if not running:
         return {}
-    games, players = [table.id for table, _, _ in running], [player for _, player, _ in running]
+    games, players = [t.setup.match_id for t, _, _ in running], [player for _, player, _ in running]
     rows = db.rows(_MESSAGES, since=min(at for _, _, at in running), games=games, players=players)
     by_player = defaultdict(list)
     for message in map(_Message._make, rows):
@@ -69,7 +69,7 @@ def announcements_of(
 
 
 def _announcement(table: Table, to_player: list[_Message], tolerance: timedelta) -> Announcement:
-    messages = [message for message in to_player if message.game_id in (table.id, None)]
+    messages = [message for message in to_player if message.game_id in (table.setup.match_id, None)]
     news = [message for message in messages if message.kind != FinalWarning.kind]
     return Announcement(
         delays=list(_delays(news, table.now, tolerance)),
@@ -94,8 +94,9 @@ def _delays(news: list[_Message], moment: datetime, tolerance: timedelta) -> Ite
 def _warnings(game_id: str, messages: list[_Message]) -> Iterator[tuple[int, datetime | None]]:
     for message in messages:
         match read_payload(message.kind, message.details):
-            case FinalWarning(deadline_id=int(deadline_id)):
-                if message.offered_at or message.state == OutboxState.PENDING:
+            case FinalWarning(deadline_id=alone, warns=warns):
+                deadline_id = warns.get(game_id, alone)
+                if deadline_id and (message.offered_at or message.state == OutboxState.PENDING):
                     yield deadline_id, message.offered_at
             case Digest(warns=warns) if game_id in warns and message.offered_at:
                 yield warns[game_id], message.offered_at

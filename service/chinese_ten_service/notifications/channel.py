@@ -33,6 +33,7 @@ class AboutGame(NamedTuple):
     more_chat: int = 0  # How many earlier lines are left out.
     other_games: int = 0  # How many wait for the same player.
     declined_by: str = ""
+    deals: Sequence[SeatView] = ()  # All of them, if they run side by side.
 
 
 class AboutWaitingGames(NamedTuple):

@@ -28,7 +28,7 @@ from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import OutboxMessage, PlayerRow, SeatState
-from chinese_ten_service.store.records import Player
+from chinese_ten_service.store.records import Player, Seat
 
 CHAT_LINES_SENT = 8
 GAMES_IN_A_DIGEST = 40
@@ -81,18 +81,17 @@ class Loader:
         to = _recipient(seat.player)
         policy.check_current(payload, table, seat, seat.player)
         policy.check_wanted(payload, seat.player, table)
-        seat_view = seat_view_of(table, seat, _first_card_shown(payload))
-        if isinstance(payload, payloads.FinalWarning):
-            seat_view = _with_fair_deadline(seat_view, seat.player)
+        deals = [_as_shown(payload, deal, deal.seats[seat.number]) for deal in table.deals]
         has_chat = isinstance(payload, payloads.Turn | payloads.Result)
         said, total = chat.unsent_lines(self._db, seat, CHAT_LINES_SENT) if has_chat else ([], 0)
         return to, AboutGame(
             seat,
-            seat_view,
+            deals[0],
             chat=said,
             more_chat=total - len(said),
-            other_games=len(game_lists.other_games(self._waiting, seat)),
+            other_games=len(game_lists.other_games(self._waiting, seat, table.id)),
             declined_by=_declined_by(payload, table),
+            deals=deals if table.setup.deals_together else (),
         )
 
     def _digest(
@@ -101,7 +100,8 @@ class Loader:
         to = _recipient(player)
         assert player
         policy.check_wanted(payload, player, None)
-        ids = [game.id for game in game_lists.waiting_games(self._db, player.id)]
+        waiting = game_lists.waiting_games(self._db, player.id)
+        ids, total = [game.id for game in waiting], len({game.match_id for game in waiting})
         if not ids:
             raise Dropped("no game is waiting")
         tables = repository.read_many(self._db, ids[:GAMES_IN_A_DIGEST])
@@ -113,7 +113,7 @@ class Loader:
         ]
         shown = [tables[game.seat.game_id] for game in games]
         warns = {t.id: t.log.clock.deadline_id for t in shown if t.log.clock and _warns(player, t)}
-        return payloads.Digest(warns=warns), to, AboutWaitingGames(games, len(ids))
+        return payloads.Digest(warns=warns), to, AboutWaitingGames(games, total)
 
     def _table(self, game_id: str) -> Table:
         try:  # Reading a damaged game by itself raises the cause.
@@ -136,6 +136,14 @@ def _old_address(
     return to._replace(address=payload.old_address, player=None), AboutAddress(to.address)
 
 
+def _as_shown(payload: Payload, table: Table, seat: Seat) -> SeatView:
+    seat_view = seat_view_of(table, seat, _first_card_shown(payload, table))
+    if isinstance(payload, payloads.FinalWarning) and policy.is_warned_of(payload, table):
+        assert seat.player
+        return _with_fair_deadline(seat_view, seat.player)
+    return seat_view
+
+
 def _with_fair_deadline(seat_view: SeatView, player: Player) -> SeatView:
     """A late warning states the deadline that the sweep will set once the warning is out."""
     turn_time, deadline = seat_view.turn_time, seat_view.deadline
@@ -152,7 +160,9 @@ def _warns(player: Player, table: Table) -> bool:
     return is_fair(player, table.turn_time, now(), clock.deadline)
 
 
-def _first_card_shown(payload: Payload) -> int | None:
+def _first_card_shown(payload: Payload, table: Table) -> int | None:
+    if table.setup.deals_together:
+        return payload.answer.played_in.get(table.setup.deal) if payload.answer else None
     if isinstance(payload, payloads.Timeout):
         return payload.seq
     return payload.answer.played if payload.answer else None

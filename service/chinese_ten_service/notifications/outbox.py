@@ -52,6 +52,7 @@ class Queued(NamedTuple):
     player_id: str | None
     game_id: str | None = None
     once: str | None = None
+    not_before: datetime | None = None
 
     @property
     def addressee(self) -> str:
@@ -137,14 +138,14 @@ def retry(message: OutboxMessage) -> None:
     postpone(message, now(), "queued again by the operator")
 
 
-def find_question(db: Transaction, seat: Seat, id_start: str) -> Payload | None:
-    """The answer that asked a seat for a yes. It is kept as long as any finished message."""
-    answers = select(OutboxMessage.kind, OutboxMessage.details).filter_by(
+def find_answered(db: Transaction, seat: Seat, id_start: str, seq: int | None) -> Payload | None:
+    """The message that a reply token names. It is kept as long as any finished message."""
+    sent = select(OutboxMessage.kind, OutboxMessage.details).filter_by(
         game_id=seat.game_id, player_id=seat.player_id
     )
-    rows = db.execute(answers.where(OutboxMessage.id.startswith(id_start)))
+    rows = db.execute(sent.where(OutboxMessage.id.startswith(id_start)))
     payloads = (read_payload(kind, details) for kind, details in rows)
-    return next((one for one in payloads if one.answer and one.answer.is_question), None)
+    return next((one for one in payloads if one.queued_at_seq == seq), None)
 
 
 def _is_still_leased(messages: Sequence[OutboxMessage]) -> ColumnElement[bool]:
@@ -162,5 +163,6 @@ def _row(one: Queued) -> Row:
         "game_id": one.game_id,
         "details": one.payload.model_dump(mode="json"),
         "state": OutboxState.PENDING,
-        **dict.fromkeys(("created_at", "ready_at", "due_at"), now()),
+        "created_at": now(),
+        **dict.fromkeys(("ready_at", "due_at"), one.not_before or now()),
     }

@@ -1,6 +1,6 @@
 """What each kind of notification stores in the outbox. Old rows depend on these field names."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from pydantic import BaseModel
 
@@ -9,22 +9,31 @@ from chinese_ten_service.game.events import CancelReason
 Note = tuple[str, dict[str, Any]]  # A text to translate, and its parameters.
 
 
+class Position(NamedTuple):
+    seq: int
+    mark: str | None  # See `Log.position`.
+
+
 class Answer(BaseModel, frozen=True):
     """What came of a player's reply."""
 
     notes: tuple[Note, ...] = ()
-    played: int | None = None  # The `seq` of the move that it made.
+    played: int | None = None  # The `seq` of a move that it made.
     refused: bool = False
     command: str | None = None
     to_invitation: bool = False
     done: tuple[str, ...] = ()  # What its commands did.
-    # What a yes to this answer will do: a move, and commands with their arguments.
-    offer: str | None = None
+    # The rest is by the number of a deal, which is 0 unless they run side by side.
+    played_in: dict[int, int] = {}
+    queued_in: tuple[int, ...] = ()
+    notes_on: tuple[tuple[int, Note], ...] = ()
+    # What a yes to this answer will do: moves, and commands with their arguments.
+    offers: dict[int, str] = {}
     to_confirm: tuple[tuple[str, str], ...] = ()
 
     @property
     def is_question(self) -> bool:
-        return bool(self.offer or self.to_confirm)
+        return bool(self.offers or self.to_confirm)
 
 
 class Payload(BaseModel, frozen=True):
@@ -32,6 +41,8 @@ class Payload(BaseModel, frozen=True):
     is_bulk: ClassVar[bool] = False  # Many come due at once, and nobody is waiting for them.
     queued_at_seq: int | None = None
     queued_at_position: str | None = None
+    # Of deals side by side: where each stood that waited for the player, by its number.
+    positions: dict[int, Position] = {}
     answer: Answer | None = None
 
     @property
@@ -41,6 +52,8 @@ class Payload(BaseModel, frozen=True):
 
 class AboutTurn(Payload, frozen=True):
     turn: int | None
+    # Of deals side by side: all that were open for the player, by game.
+    turns: dict[str, int | None] = {}
 
 
 class SignIn(Payload, frozen=True):
@@ -80,6 +93,7 @@ class FinalWarning(AboutTurn, frozen=True):
     kind = "warning"
     is_bulk = True
     deadline_id: int | None = None
+    warns: dict[str, int] = {}  # In its place for deals side by side: the deadlines, by game.
 
 
 class Nudge(AboutTurn, frozen=True):
@@ -112,9 +126,8 @@ class Reply(Payload, frozen=True):
 class Digest(Payload, frozen=True):
     kind = "digest"
     is_bulk = True
-    warns: dict[
-        str, int
-    ] = {}  # Set when it is sent: the deadlines, by game, that it is last before.
+    # Set when it is sent: the deadlines, by game, that it is last before.
+    warns: dict[str, int] = {}
 
 
 class AddressChanged(Payload, frozen=True):

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from chinese_ten_service.game import repository
+from chinese_ten_service.game.match import running, waiting_for
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.notifications import payloads
@@ -30,22 +31,34 @@ class Held(Exception):
 
 
 def check_current(payload: Payload, table: Table, seat: Seat, player: Player) -> None:
-    clock = table.log.clock
     match payload:
-        case payloads.AboutTurn(turn=turn) if turn != table.log.turn_id:
-            raise Dropped("the turn is over")
-        case payloads.Turn(generation=generation) if generation != player.mail_generation:
-            raise Dropped("the turn is announced by a later mail")
-        case payloads.FinalWarning(deadline_id=warned) if clock and warned != clock.deadline_id:
-            raise Dropped("the deadline has moved")
-        case payloads.Reminder() if table.setup.reminded > 1:
-            raise Dropped("the final warning is due")
-        case payloads.Dealt() | payloads.Timeout() if table.game.is_over:
+        case payloads.AboutTurn() if not payload.was_asked_for or not table.setup.deals_together:
+            _check_turn(payload, table, seat, player)
+        case payloads.Dealt() | payloads.Timeout() if not running(table):
             raise Dropped("the game is over")
         case payloads.Invitation() if not table.invitation_is_open(seat):
             raise Dropped("the invitation is no longer open")
         case payloads.Declined() if table.status != Status.WAITING:
             raise Dropped("the game is no longer waiting")
+
+
+def _check_turn(payload: payloads.AboutTurn, table: Table, seat: Seat, player: Player) -> None:
+    waiting, turns = waiting_for(table, seat.number), payload.turns or {table.id: payload.turn}
+    meant = [deal for deal in waiting if turns.get(deal.id) == deal.log.turn_id]
+    if not meant:
+        raise Dropped("the turn is over")
+    match payload:
+        case payloads.Turn() if payload.generation != player.mail_generation or meant != waiting:
+            raise Dropped("the turn is announced by a later mail")
+        case payloads.FinalWarning() if not any(is_warned_of(payload, deal) for deal in meant):
+            raise Dropped("the deadline has moved")
+        case payloads.Reminder() if any(deal.setup.reminded > 1 for deal in meant):
+            raise Dropped("the final warning is due")
+
+
+def is_warned_of(warning: payloads.FinalWarning, table: Table) -> bool:
+    clock = table.log.clock
+    return bool(clock and clock.deadline_id == warning.warns.get(table.id, warning.deadline_id))
 
 
 def check_wanted(payload: Payload, player: Player, table: Table | None) -> None:
@@ -57,21 +70,22 @@ def check_wanted(payload: Payload, player: Player, table: Table | None) -> None:
         raise Dropped("the player blocks invitations")
     if isinstance(payload, payloads.Digest) and player.digest_at is None:
         raise Dropped("the player no longer wants a digest")
-    clock = table.log.clock if table and isinstance(payload, payloads.AboutTurn) else None
+    seat = table.seat_of(player.id) if table and isinstance(payload, payloads.AboutTurn) else None
+    waiting = waiting_for(table, seat.number) if table and seat else []
+    deadlines = [deal.log.clock.deadline for deal in waiting if deal.log.clock]
     # A warning is queued only when no digest has given it.
-    if clock and player.digest_at and not isinstance(payload, payloads.FinalWarning):
-        too_late = clock.deadline < player.digest_at + TIME_TO_PLAY
+    if deadlines and player.digest_at and not isinstance(payload, payloads.FinalWarning):
+        too_late = min(deadlines) < player.digest_at + TIME_TO_PLAY
         if not (too_late and isinstance(payload, payloads.Turn)):
             raise Dropped("the next digest covers it")
     if morning := end_of_quiet(player, now()):
         raise Held(morning)
 
 
-def sends_nudges(db: Transaction, game_id: str) -> bool:
+def sends_nudges(db: Transaction, seat: Seat) -> bool:
     """Whether a nudge would reach the player to move, now or in their morning."""
-    table = repository.read(db, By.ID, game_id)
-    seat = table.seat_to_move
-    assert seat and seat.player, "only a person can be nudged"
+    table = repository.read(db, By.ID, seat.game_id)
+    assert seat.player, "only a person can be nudged"
     try:
         with suppress(Held):
             check_wanted(payloads.Nudge(turn=table.log.turn_id, by=0), seat.player, table)

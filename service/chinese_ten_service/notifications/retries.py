@@ -61,7 +61,7 @@ def settle(db: Transaction, settings: Settings, leased: OutboxMessage, outcome: 
     is_warning = leased.kind == payloads.FinalWarning.kind
     was_late = leased.attempts > 1 or now() - leased.ready_at > settings.tolerance
     if leased.offered_at and (is_warning or (was_late and leased.kind == payloads.Turn.kind)):
-        look_again(db, now(), GameRow.id == leased.game_id)  # Its deadline may have to move.
+        look_again(db, now(), GameRow.match_id == leased.game_id)  # Its deadline may have to move.
     logger.info("%s: %s", label(leased), ", ".join(filter(None, (leased.state, leased.reason))))
 
 
@@ -76,7 +76,7 @@ def note_bounce(db: Transaction, player_id: str, message_id: str, failure: SendF
         message.offered_at = None
         pause = min(FIRST_PAUSE_AFTER_BOUNCE * message.attempts**2, LONGEST_PAUSE_AFTER_BOUNCE)
         _note_failure(db, message, failure, pause)
-        look_again(db, now(), GameRow.id == message.game_id)
+        look_again(db, now(), GameRow.match_id == message.game_id)
 
 
 def label(message: OutboxMessage) -> str:

@@ -11,6 +11,7 @@ from chinese_ten_service.game.table import Table
 from chinese_ten_service.notifications import outbox, payloads
 from chinese_ten_service.notifications.outbox import Queued
 from chinese_ten_service.notifications.payloads import Answer, Payload
+from chinese_ten_service.notifications.sittings import for_the_match
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import SeatState
 from chinese_ten_service.store.records import Seat
@@ -56,7 +57,7 @@ def notify(db: Transaction) -> None:
                 queued.append(Queued(payloads.Reply(answer=answer), player_id))
             case events.LocalTimeChanged(player_id):
                 outbox.release_from_quiet_hours(db, player_id)
-    outbox.enqueue(db, _with_answers_merged(queued))
+    outbox.enqueue(db, _with_answers_merged(_without_repeats(queued)))
 
 
 def _about_seat(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_ToSeat]:
@@ -100,7 +101,7 @@ def _about_turn(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_
 def _about_game(table: Table, event: events.GameEvent) -> Iterator[_ToSeat]:
     for seat in table.seats:
         match event:
-            case events.GameStarted() if not table.is_turn_of(seat):
+            case events.GameStarted() if not any(deal.is_turn_of(seat) for deal in table.deals):
                 yield _ToSeat(seat, payloads.Dealt(), "")
             case events.GameEnded():
                 yield _ToSeat(seat, payloads.Result(), "")
@@ -115,7 +116,21 @@ def _addressed(table: Table, wanted: Iterator[_ToSeat]) -> Iterator[Queued]:
     for seat, payload, once in wanted:
         if seat.player and seat.player.address and not table.setup.practice:
             stamp = {"queued_at_seq": table.game.seq, "queued_at_position": table.log.position}
-            yield Queued(payload.model_copy(update=stamp), seat.player.id, table.id, once)
+            one = Queued(payload.model_copy(update=stamp), seat.player.id, table.id, once)
+            yield for_the_match(one, table, seat.number) if table.setup.deals_together else one
+
+
+def _without_repeats(queued: list[Queued]) -> list[Queued]:
+    """Several deals of a match may give the same news, or each a warning."""
+    kept: dict[tuple[str, str], Queued] = {}
+    for one in queued:
+        payload = one.payload
+        key = (one.addressee, payload.kind + payload.model_dump_json(exclude={"warns"}))
+        if isinstance(payload, payloads.FinalWarning) and key in kept:
+            warns = kept[key].payload.model_dump()["warns"] | payload.warns
+            payload = payload.model_copy(update={"warns": warns})
+        kept[key] = one._replace(payload=payload)
+    return list(kept.values())
 
 
 def _with_answers_merged(queued: list[Queued]) -> list[Queued]:
@@ -126,6 +141,6 @@ def _with_answers_merged(queued: list[Queued]) -> list[Queued]:
         answer, turn = one.payload.answer, turns.get(one.addressee)
         if answer and turn:
             payload = turn.payload.model_copy(update={"answer": answer})
-            merged[merged.index(turn)] = turn._replace(payload=payload)
+            merged[merged.index(turn)] = turn._replace(payload=payload, not_before=None)
             merged.remove(one)
     return merged

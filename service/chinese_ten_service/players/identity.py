@@ -49,9 +49,11 @@ def lock_players(db: Transaction, player_ids: Sequence[str | None]) -> list[Play
     return list(db.scalars(locking))
 
 
-def player_at(db: Transaction, address: str, guess: LocaleHint) -> PlayerRow:
+def player_at(
+    db: Transaction, address: str, guess: LocaleHint, plays_last_card: bool = True
+) -> PlayerRow:
     """The player with this address, made if need be. A guess never overrides what they chose."""
-    db.execute(db.insert_if_new(PlayerRow).values(address=address))
+    db.execute(db.insert_if_new(PlayerRow).values(address=address, plays_last_card=plays_last_card))
     player = db.scalars(select(PlayerRow).where(PlayerRow.address == address)).one()
     if guess.language and not (player.confirmed and player.language):
         player.language = guess.language

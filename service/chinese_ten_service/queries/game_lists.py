@@ -1,4 +1,4 @@
-"""A player's games, read from the derived columns: no log is replayed here."""
+"""A player's games, read from the derived columns. Only a match under way is replayed."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,6 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import aliased, contains_eager
 
+from chinese_ten_service.game import repository
+from chinese_ten_service.game.projection import seat_columns
+from chinese_ten_service.game.table import Table
+from chinese_ten_service.queries.standing import Standing, standing_of
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
@@ -16,7 +20,7 @@ from chinese_ten_service.store.records import Seat
 PAGE_SIZE = 20
 OUTCOMES = ("won", "lost", "draw", "void")
 _WAITING = (
-    select(GameRow.id, SeatRow.player_id, SeatRow.link_key)
+    select(GameRow.id, GameRow.match_id, SeatRow.player_id, SeatRow.link_key)
     .join(SeatRow, (SeatRow.game_id == GameRow.id) & (SeatRow.player_id == GameRow.waiting_on))
     .where(GameRow.waiting_on.in_(bindparam("players", expanding=True)))
     .where(GameRow.deadline.is_not(None))
@@ -33,6 +37,7 @@ class Away(NamedTuple):
 
 class ListedGame(NamedTuple):
     game_id: str
+    match_id: str
     title: str
     status: str
     opponents: tuple[str, ...]
@@ -44,10 +49,14 @@ class ListedGame(NamedTuple):
     ended_at: datetime | None
     score: int | None
     outcome: str | None
+    seat: int
+    has_deals: bool
+    standing: Standing | None = None
 
 
 class WaitingGame(NamedTuple):
     id: str
+    match_id: str
     player_id: str
     link_key: str
 
@@ -66,7 +75,13 @@ def current_games(db: Transaction, player_id: str) -> list[ListedGame]:
     """Unfinished games: those that wait for the player first, the most urgent on top."""
     unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
     query = _seats_of(player_id).where(unfinished, SeatRow.state != SeatState.DECLINED)
-    games = _listed(db, query.order_by(GameRow.deadline.nulls_last(), GameRow.created_at))
+    deals = _listed(db, query.order_by(GameRow.deadline.nulls_last(), GameRow.created_at))
+    # A match is listed by its most urgent deal, which is one of the player's own if any waits.
+    by_match: dict[str, ListedGame] = {}
+    for deal in sorted(deals, key=lambda deal: not deal.my_turn):
+        by_match.setdefault(deal.match_id, deal)
+    tables = repository.read_many(db, [key for key, one in by_match.items() if one.has_deals])
+    games = [_with_standing(one, tables.get(key)) for key, one in by_match.items()]
     return sorted(games, key=lambda game: (not game.my_turn, game.invitation_key is None))
 
 
@@ -75,11 +90,13 @@ def waiting_games(db: Transaction, *player_ids: str | None) -> list[WaitingGame]
     return list(map(WaitingGame._make, db.rows(_WAITING, players=player_ids)))
 
 
-def other_games(waiting: Iterable[WaitingGame], seat: Seat) -> list[WaitingGame]:
-    """Those that wait for the seat's player at another table."""
-    return [
-        game for game in waiting if game.player_id == seat.player_id and game.id != seat.game_id
-    ]
+def other_games(waiting: Iterable[WaitingGame], seat: Seat, match_id: str) -> list[WaitingGame]:
+    """Those that wait for the seat's player elsewhere, with one deal for each match."""
+    found: dict[str, WaitingGame] = {}
+    for game in waiting:
+        if game.player_id == seat.player_id and game.match_id != match_id:
+            found.setdefault(game.match_id, game)
+    return list(found.values())
 
 
 def seat_in(db: Transaction, player_id: str, game_id: str) -> ListedGame | None:
@@ -131,6 +148,13 @@ def rivals(db: Transaction, player_id: str) -> list[Rival]:
     return sorted(figures, key=lambda one: -(one.ahead + one.level + one.behind))
 
 
+def _with_standing(game: ListedGame, table: Table | None) -> ListedGame:
+    if table is None or not table.game.deals:
+        return game
+    outcome = seat_columns(table, game.seat).outcome
+    return game._replace(standing=standing_of(table, game.seat), outcome=outcome)
+
+
 def _standing(seat: SeatRow, status: str) -> tuple[int, int]:
     by_outcome = {"won": 1, "lost": -1}.get(seat.outcome or "", 0)
     return by_outcome, (seat.score or 0) if status == Status.FINISHED else 0
@@ -145,6 +169,7 @@ def _listed(db: Transaction, query: Select[SeatRow]) -> list[ListedGame]:
     return [
         ListedGame(
             game_id=seat.game_id,
+            match_id=seat.game.match_id,
             title=seat.game.title,
             status=seat.game.status,
             opponents=tuple(other.name for other in seat.game.seats if other is not seat),
@@ -156,6 +181,8 @@ def _listed(db: Transaction, query: Select[SeatRow]) -> list[ListedGame]:
             ended_at=seat.game.ended_at,
             score=seat.score,
             outcome=seat.outcome,
+            seat=seat.number,
+            has_deals=seat.game.length > 1 or seat.game.deals_together > 0,
         )
         for seat in db.scalars(query).all()
     ]

@@ -1,7 +1,7 @@
 """Looking back at a game: any position, from a perspective that the reader is allowed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -15,6 +15,7 @@ from chinese_ten.turns import turn_number
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.log import Entry, EntryKind, Reason
+from chinese_ten_service.game.match import whole_game
 from chinese_ten_service.game.projection import outcome_of
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
@@ -25,6 +26,7 @@ from chinese_ten_service.queries.seat_view import (
     people_at,
     perspective_of,
 )
+from chinese_ten_service.queries.standing import Standing, placing_of, standing_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
 
@@ -95,6 +97,7 @@ class Replay(NamedTuple):
     watch_key: str
     seat: Seat | None
     board: Board
+    standing: Standing | None
 
 
 class History:
@@ -113,7 +116,11 @@ class History:
         game = record.game
         people = tuple(
             Person(
-                n, name, left=n in game.left, outcome=outcome_of(game, n) if game.is_over else None
+                n,
+                name,
+                left=n in game.left,
+                outcome=outcome_of(game, n) if game.is_over else None,
+                placing=placing_of(game, n),
             )
             for n, name in enumerate(record.names)
         )
@@ -195,19 +202,30 @@ def shared_replay(db: Transaction, watch_key: str, wanted: Position) -> Replay:
     return _replay(repository.read(db, By.WATCH_KEY, watch_key), None, wanted)
 
 
-def record_for_seat(db: Transaction, link_key: str) -> Record:
-    return record_of(repository.read(db, By.LINK_KEY, link_key))
+def record_for_seat(db: Transaction, link_key: str, of_match: bool = False) -> Record:
+    return record_of(repository.read(db, By.LINK_KEY, link_key), of_match)
 
 
-def record_of(table: Table) -> Record:
-    if not table.game.is_over:
+def record_of(table: Table, of_match: bool = False) -> Record:
+    game = whole_game(table) if of_match else table.game
+    if not game.is_over:
         raise Conflict(N_("The record shows every card, so it exists only once a game is over."))
-    return Record(tuple(seat.name for seat in table.seats), table.game)
+    if game.ended and game is not table.game:  # In a record only the last deal may be unfinished.
+        raise Conflict(N_("This match ended early, so each deal has a record of its own."))
+    return Record(tuple(seat.name for seat in table.seats), game)
 
 
 def _replay(table: Table, seat: Seat | None, wanted: Position) -> Replay:
+    first, game = table.deals[0], whole_game(table)
+    if wanted.deal is not None:
+        table = table.deals[_clamped(wanted.deal, len(table.deals) - 1)]
     history = History(table.game, people_at(table), table.log.entries, perspective_of(table, seat))
-    return Replay(table.id, table.setup.title, table.setup.watch_key, seat, history.board(wanted))
+    board = history.board(wanted)
+    if len(table.deals) > 1:  # Each has a history of its own, which keeps its own cards hidden.
+        board = replace(board, deal=table.setup.deal, deals=len(table.deals))
+        board = replace(board, is_over=game.is_over, ended=game.ended, totals=game.scores)
+    standing = standing_of(table, seat.number if seat else None)
+    return Replay(first.id, first.setup.title, first.setup.watch_key, seat, board, standing)
 
 
 def _clamped(wanted: int | None, last: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from chinese_ten import Card, Game, Move, Rules, View, view
 from chinese_ten.cards import in_order
@@ -14,14 +14,19 @@ from chinese_ten.game import Ending
 from chinese_ten.turns import MOVES_PER_TURN, is_flip, turn_number
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.log import Entry
+from chinese_ten_service.game.match import running, whole_game
 from chinese_ten_service.game.projection import outcome_of
+from chinese_ten_service.game.queued_moves import QueuedMove, queued_move
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
+from chinese_ten_service.queries.standing import Placing, Standing, placing_of, standing_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Seat
 
-_VERSION = select(GameRow.version).join(SeatRow).where(SeatRow.link_key == bindparam("key"))
+_MATCH = select(GameRow.match_id).join(SeatRow).where(SeatRow.link_key == bindparam("key"))
+_deals = GameRow.__table__.alias().c
+_VERSION = select(func.sum(_deals.version)).where(_deals.match_id == _MATCH.scalar_subquery())
 
 
 class Person(NamedTuple):
@@ -33,7 +38,8 @@ class Person(NamedTuple):
     has_stand_in: bool = False
     away_until: datetime | None = None
     mail_refused: bool = False
-    outcome: str | None = None
+    outcome: str | None = None  # Like the placing, in the whole match.
+    placing: Placing | None = None
 
 
 class LaidCard(NamedTuple):
@@ -95,6 +101,33 @@ class SeatView:
     has_rematch: bool
     version: int
     position: str
+    deal: int  # Its number among deals that run side by side, from 0.
+    standing: Standing | None
+    queued: QueuedMove | None
+
+    @property
+    def match(self) -> Standing | None:
+        """Set if this game is one of several deals that run side by side."""
+        return self.standing if self.standing and self.standing.is_together else None
+
+    @property
+    def match_id(self) -> str:
+        return self.standing.id if self.standing else self.game_id
+
+    @property
+    def is_all_over(self) -> bool:
+        return self.is_over and (self.match is None or self.match.is_over or self.view is None)
+
+    @property
+    def may_queue(self) -> bool:
+        return bool(
+            self.view and self.view.hand and self.to_move and not self.practice and not self.my_turn
+        )
+
+    @property
+    def next_move(self) -> Move | None:
+        """On the seat's own turn, a queued move is one that has been dropped."""
+        return self.queued.move if self.queued and not self.my_turn else None
 
     @property
     def is_over(self) -> bool:
@@ -134,9 +167,16 @@ def open_invitation(db: Transaction, invitation_key: str) -> tuple[SeatView, Sea
     return _open(db, By.INVITATION_KEY, invitation_key)
 
 
+def view_at(db: Transaction, link_key: str, seq: int) -> View:
+    """What the seat saw when that many cards had been laid in a game of one deal."""
+    table = repository.read(db, By.LINK_KEY, link_key)
+    return view(table.game.rewound(0, seq), perspective_of(table, table.seat_with(link_key)))
+
+
 def version_of(db: Transaction, link_key: str) -> int | None:
     """A number that changes whenever the seat's page would."""
-    return db.connection().scalar(_VERSION, {"key": link_key})
+    version: int | None = db.connection().scalar(_VERSION, {"key": link_key})
+    return version
 
 
 def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> SeatView:
@@ -154,7 +194,7 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         view=view(game, perspective_of(table, seat)) if game.deals else None,
         recent=laid_cards(game, table.log.moves, since),
         results=deal_results(game),
-        ended=game.ended,
+        ended=whole_game(table).ended,
         deadline=clock.deadline if clock else None,
         turn_time=table.turn_time,
         on_timeout=table.on_timeout,
@@ -165,8 +205,11 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         has_nudged=seat is not None and table.log.has_nudged(seat.number),
         may_accept=seat is not None and table.invitation_is_open(seat),
         has_rematch=setup.rematch_id is not None,
-        version=setup.version,
+        version=sum(deal.setup.version for deal in table.deals),
         position=table.log.position,
+        deal=setup.deal,
+        standing=standing_of(table, number),
+        queued=queued_move(table, seat) if seat else None,
     )
 
 
@@ -176,7 +219,8 @@ def perspective_of(table: Table, seat: Seat | None) -> int | None:
 
 
 def people_at(table: Table) -> tuple[Person, ...]:
-    return tuple(_person(table, seat) for seat in table.seats)
+    game = whole_game(table)
+    return tuple(_person(table, game, seat) for seat in table.seats)
 
 
 def laid_cards(game: Game, entries: Sequence[Entry] = (), since: int = 0) -> tuple[LaidCard, ...]:
@@ -209,8 +253,8 @@ def _open(db: Transaction, by: By, key: str) -> tuple[SeatView, Seat]:
     return seat_view_of(table, seat), seat
 
 
-def _person(table: Table, seat: Seat) -> Person:
-    game, player = table.game, None if table.game.is_over else seat.player
+def _person(table: Table, game: Game, seat: Seat) -> Person:
+    player = None if game.is_over else seat.player
     away_until = player.away_until if player else None
     return Person(
         number=seat.number,
@@ -218,10 +262,11 @@ def _person(table: Table, seat: Seat) -> Person:
         state=seat.state,
         bot=seat.bot,
         left=seat.number in game.left,
-        has_stand_in=not game.is_over and seat.number in table.log.stand_ins,
+        has_stand_in=any(seat.number in deal.log.stand_ins for deal in running(table)),
         away_until=away_until if away_until and away_until > table.now else None,
         mail_refused=bool(player and player.mail_refused_at),
         outcome=outcome_of(game, seat.number) if game.is_over else None,
+        placing=placing_of(game, seat.number),
     )
 
 

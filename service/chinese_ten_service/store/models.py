@@ -39,6 +39,10 @@ def _game_key(**options: Any) -> Any:
     return mapped_column(ForeignKey("games.id", ondelete="CASCADE"), **options)
 
 
+def _own_id(context: Any) -> str:
+    return str(context.get_current_parameters()["id"])
+
+
 def _sparse_index(table: str, column: str) -> Index:
     """An index over the few rows that have the column set, however many are stored."""
     is_set = text(f"{column} IS NOT NULL")
@@ -98,6 +102,11 @@ class GameRow(Base):
     practice: Mapped[Off]  # Against the computer, with no clock and no mail.
     turn_seconds: Mapped[int]
     length: Mapped[int]
+    # Deals side by side are games of one deal, which share the id of the first. Any other game
+    # has its own id here, and 0 in the next two.
+    match_id: Mapped[str] = mapped_column(default=_own_id, index=True)
+    deal: Mapped[Count]
+    deals_together: Mapped[Count]
     rules: Mapped[dict[str, Any]]
     on_timeout: Mapped[str | None]  # "expire" or "play"; settled at the first deal.
     first_dealer: Mapped[str | None]  # A seat's id in a rematch; otherwise drawn by lot.
@@ -111,7 +120,8 @@ class GameRow(Base):
     bot_queue: Mapped[str] = mapped_column(default="")  # Games of one visitor share it.
 
     # `game.projection` computes these from the log and the columns above. Only for a game that
-    # was cancelled before the deal, which has no log, is `ended_at` a fact of its own.
+    # was cancelled before the deal, which has no log, is `ended_at` a fact of its own. `status`
+    # and `ended_at` are those of the whole match.
     status: Mapped[str]
     seq: Mapped[Count]
     waiting_on: Mapped[str | None]
@@ -141,6 +151,8 @@ class SeatRow(Base):
     note: Mapped[str | None]
     thread: Mapped[str | None]  # The Message-ID of the first mail about the game.
     chat_mailed: Mapped[int] = mapped_column(BigInteger, default=0)  # The last line sent along.
+    queued_move: Mapped[str | None]  # Not in the log, as no other seat may learn of it.
+    queued_at_seq: Mapped[int | None]
     score: Mapped[int | None]  # Like the outcome, derived from the log at the seat's end.
     outcome: Mapped[str | None]
 

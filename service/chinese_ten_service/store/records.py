@@ -50,6 +50,8 @@ class Seat(NamedTuple):
     note: str | None
     thread: str | None
     chat_mailed: int
+    queued_move: str | None
+    queued_at_seq: int | None
     player: Player | None  # Joined in by `player_id`.
 
 
@@ -62,6 +64,9 @@ class Setup(NamedTuple):
     practice: bool
     turn_seconds: int
     length: int
+    match_id: str
+    deal: int
+    deals_together: int
     rules: dict[str, Any]
     on_timeout: str | None
     first_dealer: str | None

@@ -14,6 +14,7 @@ from chinese_ten_service.game import actions
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries.replay import record_for_seat
 from chinese_ten_service.queries.seat_view import SeatView, open_seat
+from chinese_ten_service.queries.standing import Standing
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web.visitor import key_in
 
@@ -43,6 +44,28 @@ def move() -> dict[str, Any]:
     with current_site().database.write() as db:
         actions.play(db, key, body.seq, body.move)
         return _as_json(open_seat(db, key)[0])
+
+
+@routes.put("/seat/next")
+def queue_move() -> dict[str, Any]:
+    key, body = _link_key(), _requested_move()
+    with current_site().database.write() as db:
+        actions.queue(db, key, body.seq, body.move)
+        return _as_json(open_seat(db, key)[0])
+
+
+@routes.delete("/seat/next")
+def unqueue_move() -> dict[str, Any]:
+    key = _link_key()
+    with current_site().database.write() as db:
+        actions.unqueue(db, key)
+        return _as_json(open_seat(db, key)[0])
+
+
+@routes.get("/seat/match/record")
+def match_record() -> dict[str, Any]:
+    with current_site().database.read() as db:
+        return record_for_seat(db, _link_key(), of_match=True).to_dict()
 
 
 @routes.get("/seat/record")
@@ -76,7 +99,23 @@ def _as_json(seat_view: SeatView) -> dict[str, Any]:
         "rules": seat_view.rules.to_dict(),
         "length": seat_view.length,
         "par": seat_view.par,
+        "next": seat_view.next_move and str(seat_view.next_move),
+        "match": seat_view.match and _match(seat_view.match, seat_view.deal),
         **(_dealt(seat_view.view) if seat_view.view else _undealt(len(seat_view.people))),
+    }
+
+
+def _match(match: Standing, deal: int) -> dict[str, Any]:
+    keys = [line.link_key for line in match.waiting if line.link_key]
+    return {
+        "id": match.id,
+        "deal": deal + 1,
+        "deals": match.length,
+        "status": match.status,
+        "scores": match.scores,
+        "par": match.par,
+        "winners": match.winners,
+        "waiting": [current_site().links.token(Purpose.SEAT, key) for key in keys],
     }
 
 

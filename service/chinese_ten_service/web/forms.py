@@ -119,12 +119,13 @@ class _GameForm(Form):
     spade_ace = Checkbox()
     double_red_five = Number(0, lambda: {0: _("Off"), **_each(RED_FIVE_STAKES)})
 
-    def _options(self, guests: list[Guest]) -> GameOptions:
+    def _options(self, guests: list[Guest], together: bool = False) -> GameOptions:
         return GameOptions(
             title=validation.one_line(self.title.data, validation.MAX_TITLE) or random_title(),
             guests=tuple(guests),
             turn_seconds=self.turn_seconds.data,
             length=self.deals.data,
+            together=together and self.deals.data > 1,
             on_timeout=self.on_timeout.data or None,
             rules={rule: self[rule].data for rule in ("peek", "spade_ace", "double_red_five")},
         )
@@ -141,6 +142,7 @@ class PracticeForm(_GameForm):
 class HostForm(_GameForm, ContactForm):
     once = Text()
     friends = Text(widget=TextArea())
+    together = Checkbox(default=True)  # A form that is posted without it means "no".
     open_seats = Number(0, _each(range(4)))
     easy_bots = Number(0, _each(range(4)))
     strong_bots = Number(0, _each(range(4)))
@@ -156,7 +158,7 @@ class HostForm(_GameForm, ContactForm):
         ]
         friends = [self._friend(number, contact) for number, contact in enumerate(listed, start=1)]
         bots = _seats(self.easy_bots, "easy") + _seats(self.strong_bots, "strong")
-        return self._options(friends + _seats(self.open_seats) + bots)
+        return self._options(friends + _seats(self.open_seats) + bots, self.together.data)
 
     def _friend(self, number: int, contact: addresses.Contact) -> Guest:
         city = self.data.get(f"zone_{number}", "").strip()

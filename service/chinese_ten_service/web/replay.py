@@ -57,7 +57,9 @@ def ask_for_review(token: str) -> ResponseReturnValue:
 def download(token: str, form: str) -> Response:
     with current_site().database.read() as db:
         seat = seat_at(db, token)[1]
-        response = _as_file(replay.record_for_seat(db, seat.link_key), form)
+        response = _as_file(
+            replay.record_for_seat(db, seat.link_key, "match" in request.args), form
+        )
     response.headers.set("Content-Disposition", "attachment", filename=f"{seat.game_id}.{form}")
     return response
 
@@ -98,6 +100,7 @@ def _about(db: Transaction, found: Replay) -> dict[str, Any]:
     return {
         "title": shown_title(found.title),
         "reader": reader,
+        "standing": found.standing,
         "review": review,
         "reviewing": was_asked,
     }

@@ -126,6 +126,17 @@ def move(db: Transaction, seat: Seat) -> None:
         note_locale(db, seat.player, visitor.browser())
 
 
+@action("next")
+def queue_move(db: Transaction, seat: Seat) -> None:
+    form = MoveForm.posted()
+    actions.queue(db, seat.link_key, form.seq.data, form.move.data)
+
+
+@action("no-next")
+def unqueue_move(db: Transaction, seat: Seat) -> None:
+    actions.unqueue(db, seat.link_key)
+
+
 @action("resign")
 def resign(db: Transaction, seat: Seat) -> str | None:
     link_key = actions.resign(db, seat.link_key).link_key
@@ -142,9 +153,9 @@ def take_seat_back(db: Transaction, seat: Seat) -> None:
 
 @action("nudge")
 def nudge(db: Transaction, seat: Seat) -> None:
-    clocks.nudge(db, seat.link_key)
+    late = clocks.nudge(db, seat.link_key)
     unsent = _("They do not get nudges by mail. You could try the chat, or reach them another way.")
-    flash(_("Nudge sent.") if policy.sends_nudges(db, seat.game_id) else unsent)
+    flash(_("Nudge sent.") if policy.sends_nudges(db, late) else unsent)
 
 
 @action("more-time")

@@ -40,8 +40,8 @@ def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
             context |= _for_host(db, seat) if context["is_host"] else {}
         elif template is None:
             template = "table"
-            context["chat"] = chat.lines(db, seat.game_id)
-            context |= _for_owner(db, seat) if is_owner else {}
+            context["chat"] = chat.lines(db, seat_view.match_id)
+            context |= _for_owner(db, seat, seat_view.match_id) if is_owner else {}
     return render_template(f"pages/{template}.html", **context)
 
 
@@ -50,6 +50,6 @@ def _for_host(db: Transaction, seat: Seat) -> dict[str, Any]:
     return {"missing": empty_seats, "join_url": current_site().links.url(Purpose.JOIN, join_key)}
 
 
-def _for_owner(db: Transaction, seat: Seat) -> dict[str, Any]:
-    others = game_lists.other_games(game_lists.waiting_games(db, seat.player_id), seat)
+def _for_owner(db: Transaction, seat: Seat, match_id: str) -> dict[str, Any]:
+    others = game_lists.other_games(game_lists.waiting_games(db, seat.player_id), seat, match_id)
     return {"note": seat.note, "waiting": [visitor.seat_path(game.link_key) for game in others]}

@@ -4,6 +4,7 @@ The checks use only what a player could see: the mail that arrived, and the dead
 """
 
 import random
+from collections import Counter
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -22,11 +23,12 @@ from hypothesis.stateful import (
 from chinese_ten_service.accounts import absences, preferences
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.game import clocks
+from chinese_ten_service.game.match import waiting_for
 from chinese_ten_service.i18n import words
 from chinese_ten_service.jobs import inbox
 from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.store.columns import Base, now
-from tests.support.world import DAY, HOUR, on_sqlite
+from tests.support.world import DAY, HOUR, Game, on_sqlite
 
 MINUTE = timedelta(minutes=1)
 # Each is a day or two before daylight saving begins or ends in one of the zones.
@@ -57,18 +59,19 @@ class Turns(RuleBasedStateMachine):
         start=st.sampled_from(STARTS),
         players=st.sampled_from([2, 3]),
         turn=st.sampled_from([HOUR, 12 * HOUR, 3 * DAY]),
+        together=st.booleans(),
     )
-    def deal(self, start, players, turn):
+    def deal(self, start, players, turn, together):
         with self.world.site.database.write() as db:
             for table in reversed(Base.metadata.sorted_tables):
                 db.execute(table.delete())
         random.seed(0)
         self.world.clock.move_to(start)
         self.world.smtp.data_answer = None
-        self.game, self.turn_time = self.world.start(players, turn, deals=2), turn
+        self.game, self.turn_time = self.world.start(players, turn, 3, together=together), turn
         self.habits = {seat.address: Habits() for seat in self.game.seats}
         self.received, self.outages, self.left_on_leaving = [], [], {}
-        self.mails_seen, self.entries_seen = len(self.world.smtp.mails), 0
+        self.mails_seen, self.entries_seen = len(self.world.smtp.mails), Counter()
         self.inbox_works, self.read_up_to = True, start
         self.wait(timedelta(0))
 
@@ -80,8 +83,9 @@ class Turns(RuleBasedStateMachine):
     @playing
     @rule()
     def move(self):
+        turn = self.game.table.log.turn_id
         self.game.mover.move()
-        self.left_on_leaving.clear()
+        self.left_on_leaving.pop((self.game.id, turn), None)
         self.wait(timedelta(0))
 
     @rule(span=SPANS)
@@ -92,6 +96,9 @@ class Turns(RuleBasedStateMachine):
         for _ in self.world.steps(span):
             self.check()
             self.read_inbox()
+        timed = [deal for deal in self.game.table.deals if deal.log.clock]
+        if timed:  # The other rules act on the most urgent deal.
+            self.game = Game(self.world, min(timed, key=lambda deal: deal.log.clock.deadline).id)
 
     @playing
     @rule(short=st.sampled_from([MINUTE, 2 * HOUR, timedelta(0), -HOUR]))
@@ -103,8 +110,12 @@ class Turns(RuleBasedStateMachine):
     def go_away(self, days):
         before, player = self.deadline, self.player
         was_away = player.away_until and player.away_until > now()
+        left = {
+            (deal.id, deal.log.turn_id): deal.log.clock.deadline - now()
+            for deal in waiting_for(self.game.table, self.game.table.game.turn)
+        }
         if self.act(absences.set_away, player.id, (now() + days * DAY).date()) and not was_away:
-            self.left_on_leaving[self.game.table.log.turn_id] = before - now()
+            self.left_on_leaving |= left
             assert self.deadline >= max(before, self.player.away_until)
 
     @playing
@@ -113,7 +124,9 @@ class Turns(RuleBasedStateMachine):
         was_away = self.player.away_until and self.player.away_until > now()
         self.act(absences.set_away, self.player.id, None)
         if was_away:
-            left = self.left_on_leaving.get(self.game.table.log.turn_id, self.turn_time)
+            left = self.left_on_leaving.get(
+                (self.game.id, self.game.table.log.turn_id), self.turn_time
+            )
             assert self.deadline - now() >= left
 
     @playing
@@ -186,18 +199,28 @@ class Turns(RuleBasedStateMachine):
     def check(self):
         mails = self.world.smtp.mails
         self.received += [(mail, self.habits[mail.to]) for mail in mails[self.mails_seen :]]
-        table, self.mails_seen = self.game.table, len(mails)
-        for entry in table.log.entries[self.entries_seen :]:
-            if entry.kind == "timeout" or (entry.kind == "end" and entry.seat is not None):
-                self.check_timeout(entry, table)
-                type(self).timeouts += 1
-        self.entries_seen = len(table.log.entries)
+        self.mails_seen, ends = len(mails), []
+        for table in self.game.table.deals:
+            for entry in table.log.entries[self.entries_seen[table.id] :]:
+                if entry.kind == "timeout":
+                    self.check_timeout(entry, table)
+                elif entry.kind == "end" and entry.seat is not None:
+                    ends.append((entry, table))
+            self.entries_seen[table.id] = len(table.log.entries)
+        if ends:  # They all end with the one that ran out first.
+            self.check_timeout(*min(ends, key=lambda end: self.deadline_before(*end)))
+
+    def deadline_before(self, entry, table):
+        earlier = table.log.entries[: entry.position]
+        times = next(e.payload for e in reversed(earlier) if e.kind in ("turn", "clock"))
+        return datetime.fromisoformat(times["deadline"])
 
     def check_timeout(self, timeout, table):
         earlier, player = table.log.entries[: timeout.position], table.seats[timeout.seat].player
         opened = next(entry.at for entry in reversed(earlier) if entry.kind == "turn")
-        times = next(e.payload for e in reversed(earlier) if e.kind in ("turn", "clock"))
-        deadline = datetime.fromisoformat(times["deadline"])
+        deadline = self.deadline_before(timeout, table)
+        type(self).timeouts += 1
+        assert next(e.seat for e in reversed(earlier) if e.kind == "turn") == timeout.seat
         assert deadline <= timeout.at and (player.away_until or deadline) <= deadline
         assert self.read_up_to >= deadline or timeout.at >= deadline + 7 * DAY
         down = [end - max(start, opened) for start, end in self.outages if opened < end <= deadline]

@@ -151,3 +151,39 @@ def test_a_yes_after_the_game_began_without_them_is_answered(world):
     world.work()
     (answer,) = world.reply(world.smtp.last(CY), "yes")
     assert (answer.kind, answer.to) == ("answer", CY) and "began without you" in answer.text
+
+
+@on_sqlite
+def test_a_card_beside_chat_is_neither_lost_nor_taken_for_a_yes(world, game, turn_mail):
+    (question,) = world.reply(turn_mail, "7H?")
+    (again,) = world.reply(question, "yes\nsay hi\nQS")
+    assert first_move(game) is None and "Did you mean Q♠?" in again.text
+
+
+@on_sqlite
+def test_a_confirmation_works_once(world, game, turn_mail):
+    (question,) = world.receive(plain(turn_mail["Reply-To"], "away 3", "alias@example.org"))
+    world.reply(question, "yes")
+    assert game.table.seats[0].player.away_until > game.table.now
+    world.reply(turn_mail, "back")
+    (answer,) = world.reply(question, "ok thanks")
+    assert "confirmed already" in answer.text and not game.table.seats[0].player.away_until
+
+
+@on_sqlite
+def test_a_reply_to_an_invitation_can_set_the_zone_or_stop_the_mail(world):
+    game = world.game_at(world.host(f"{BO}, {CY}").url)
+    (answer,) = world.reply(world.smtp.last(BO), "yes\nzone Taipei")
+    assert "shown for Taipei" in answer.text and "You are in" in answer.text
+    (answer,) = world.reply(world.smtp.last(CY), "stop")
+    assert "We have stopped" in answer.text and game.table.seats[2].player.unsubscribed
+
+
+@on_sqlite
+def test_after_a_flip_the_card_to_take_is_enough(world):
+    world.change_settings(ANN, chooses_flips="on")
+    game = world.start(deck=DECK)
+    world.work()
+    world.reply(world.smtp.last(ANN), "AH")
+    world.reply(world.smtp.last(ANN), "4S please")
+    assert game.seats[0].view["moves"] == ["AH", "6Cx4S"]

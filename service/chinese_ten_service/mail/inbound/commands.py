@@ -17,22 +17,23 @@ from chinese_ten_service.queries.seat_view import open_seat
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import PlayerRow
 from chinese_ten_service.store.records import Player, Seat
 
 ONLY_SHOWN = ("help", "status", "resign")
-_FOR_THE_ACCOUNT = ("away", "zone", "stop", "resume")
+FOR_THE_ACCOUNT = ("away", "zone", "stop", "resume")
 
 
 def reaches_beyond_seat(command: Command, player: Player) -> bool:
     """A forwarded mail carries the seat's token, and must not open more than that seat."""
     if command.name == "back":
         return _is_away(player)
-    return command.name in (*_FOR_THE_ACCOUNT, "rematch")
+    return command.name in (*FOR_THE_ACCOUNT, "rematch")
 
 
 def in_lock_order(commands: list[Command]) -> list[Command]:
     """Those that lock all of a player's games come before those that lock one."""
-    return sorted(commands, key=lambda one: one.name not in (*_FOR_THE_ACCOUNT, "back"))
+    return sorted(commands, key=lambda one: one.name not in (*FOR_THE_ACCOUNT, "back"))
 
 
 def check(command: Command) -> None:
@@ -56,18 +57,25 @@ def perform(
         case "stop" | "resume":
             preferences.set_subscribed(db, player.id, command.name == "resume")
         case "back":
-            _come_back(db, seat, player)
+            _come_back(db, seat)
         case "more_time":
             clocks.give_time(db, seat.link_key, None)
         case "nudge":
-            clocks.nudge(db, seat.link_key)
-            return "nudge" if policy.sends_nudges(db, seat.game_id) else "nudge_unsent"
+            late = clocks.nudge(db, seat.link_key)
+            return "nudge" if policy.sends_nudges(db, late) else "nudge_unsent"
+        case "cancel_next":
+            match = open_seat(db, seat.link_key)[0].match
+            for key in [line.link_key for line in match.deals] if match else [seat.link_key]:
+                actions.unqueue(db, key or "")
         case "rematch":
             create.rematch(db, seat.link_key, Requester(f"player/{player.id}", settings))
     return command.name
 
 
-def _come_back(db: Transaction, seat: Seat, player: Player) -> None:
+def _come_back(db: Transaction, seat: Seat) -> None:
+    player = Player.of(
+        db.get_one(PlayerRow, seat.player_id)
+    )  # The same reply may have said "away".
     if _is_away(player):
         absences.set_away(db, player.id, None)
     me = open_seat(db, seat.link_key)[0].me

@@ -93,7 +93,7 @@ def _act_on_reply(
         return False
     if _is_new(db, _answered(credential.token), headers, raw):
         if seq is None:
-            replies.answer_invitation(db, reply)
+            replies.answer_invitation(db, site.settings, reply, refused)
         else:
             replies.AtTable(db, site.settings, reply, refused).act()
         logger.info("took a reply in game %s", seat.game_id)

@@ -2,22 +2,24 @@
 
 from typing import Any
 
-from chinese_ten import GameError
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import UserError
-from chinese_ten_service.game import actions, chat
+from chinese_ten_service.game import chat
 from chinese_ten_service.jobs import inbox
+from chinese_ten_service.jobs.retention import MAIL_KEPT
 from chinese_ten_service.lobby import invitations
 from chinese_ten_service.mail.inbound import commands, reader
+from chinese_ten_service.mail.inbound.moves import Moves
 from chinese_ten_service.mail.inbound.reader import Command, Intent
 from chinese_ten_service.mail.inbound.reply import Reply
 from chinese_ten_service.notifications import outbox
-from chinese_ten_service.notifications.payloads import Answer, Note
+from chinese_ten_service.notifications.payloads import Answer, Note, Position
 from chinese_ten_service.notifications.routing import ReplyHandled, ReplyRefused
 from chinese_ten_service.players.identity import LocaleHint, correct_guessed_zone
 from chinese_ten_service.queries.seat_view import open_invitation, open_seat
 from chinese_ten_service.settings import Settings
+from chinese_ten_service.store import counters
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Player, Seat
 
@@ -25,7 +27,8 @@ CHAT_LINES_PER_REPLY = 5
 
 _SAID = N_("Your message was passed on to the table.")
 _PAUSE = N_(
-    "That is many replies in one hour, so we will not answer more for a while. A move still counts."
+    "That is many replies in one hour, so we will not answer more for a while. "
+    "A card on a line of its own still plays."
 )
 
 
@@ -44,11 +47,8 @@ class AtTable:
     ) -> None:
         self._db, self._settings, self._reply, self._refused = db, settings, reply, refused
         self._seat_view, self._seat = open_seat(db, reply.token.key)
-        self._position, self._question = reply.token.position, Answer()
-        if reply.token.question:
-            asked = outbox.find_question(db, self._seat, reply.token.question)
-            self._position = (asked.queued_at_position if asked else None) or "unknown"
-            self._question = (asked.answer if asked else None) or Answer()
+        shown, self._question = self._what_it_answers()
+        self._moves = Moves(db, self._seat.link_key, self._seat_view, shown)
         self._notes: list[Note] = []
         self._done: list[str] = []
         self._outcome: dict[str, Any] = {}
@@ -58,26 +58,39 @@ class AtTable:
         says_yes = self._question.is_question and intent.is_plain_yes
         if self._reply.is_reaction and not says_yes:
             return
-        confirmed = [Command(*one) for one in self._question.to_confirm if says_yes]
+        confirmed = self._confirmed_commands() if says_yes else []
         self._do_commands([*confirmed, *intent.commands], confirmed)
         self._say(intent)
-        try:
-            self._move(intent, says_yes, is_all=not (confirmed or intent.commands or intent.chat))
-        except (UserError, GameError) as error:
-            self._notes.append(_note(error))
-            self._outcome["refused"] = True
+        self._move(intent, says_yes)
         inbox.make_up_for_a_late_reading(self._db, self._seat.link_key, self._settings)
         self._done += _follow_clock(self._db, self._seat, self._reply)
-        _answer(
-            self._db,
-            self._seat,
-            Answer(notes=tuple(self._notes), done=tuple(self._done), **self._outcome),
-        )
+        notes, outcome = (*self._notes, *self._moves.notes), self._outcome | self._moves.outcome
+        _answer(self._db, self._seat, Answer(notes=notes, done=tuple(self._done), **outcome))
+
+    def _what_it_answers(self) -> tuple[dict[int, Position], Answer]:
+        """Where the deals stood in the mail that was answered, and what that mail asked."""
+        token = self._reply.token
+        if not token.question:
+            return {self._seat_view.deal: Position(token.seq or 0, token.position)}, Answer()
+        sent = outbox.find_answered(self._db, self._seat, token.question, token.seq)
+        if sent is None:
+            return {}, Answer()
+        alone = {0: Position(token.seq or 0, sent.queued_at_position)}
+        return sent.positions if self._seat_view.match else alone, sent.answer or Answer()
+
+    def _confirmed_commands(self) -> list[Command]:
+        """A confirmation works once, as its mail may be forwarded or answered again later."""
+        token, wanted = self._reply.token, self._question.to_confirm
+        key = f"confirmed/{token.key}/{token.seq}/{token.question}"
+        if wanted and counters.count(self._db, key, 2 * MAIL_KEPT) > 1:
+            self._notes.append((N_("That has been confirmed already."), {}))
+            return []
+        return [Command(*one) for one in wanted]
 
     def _do_commands(self, wanted: list[Command], confirmed: list[Command]) -> None:
         player, to_confirm = self._seat.player, []
         assert player, "only a person is mailed a token"
-        is_owner = player.address == self._reply.headers.sender
+        is_owner = _is_from_owner(self._seat, self._reply)
         for command in commands.in_lock_order(wanted):
             if command in self._refused:
                 self._notes.append(self._refused[command])
@@ -92,11 +105,9 @@ class AtTable:
             commands.check(command)
             if commands.reaches_beyond_seat(command, player) and not is_trusted:
                 return False
-            self._done.append(
-                commands.perform(self._db, self._seat, player, command, self._settings)
-            )
         except UserError as error:
             raise CommandRefused(command, error) from None
+        self._done.append(_perform(self._db, self._seat, player, command, self._settings))
         return True
 
     def _say(self, intent: Intent) -> None:
@@ -108,30 +119,27 @@ class AtTable:
         else:
             self._notes += [(_SAID, {})] if intent.chat else []
 
-    def _move(self, intent: Intent, says_yes: bool, is_all: bool) -> None:
-        """`is_all`: the reply asks for nothing else, so it was meant as a move."""
-        key, seq, offered = self._seat.link_key, self._reply.token.seq or 0, self._question.offer
-        answers_offer = offered is not None and intent.consent is True and not intent.names_a_card
-        if not (answers_offer or intent.names_a_card):
-            if is_all:
-                raise UserError(self._reply.problem or reader.NO_MOVE)
-            return
-        actions.require_turn(self._db, key, seq, self._position)
-        seen = open_seat(self._db, key)[0].view
-        assert seen, "it is this seat's turn"
-        move, is_certain = (
-            (offered, says_yes) if answers_offer else reader.choose_move(intent.lines, seen)
-        )
-        if is_certain and Command("resign") not in intent.commands:
-            actions.play(self._db, key, seq, str(move))
-            self._outcome["played"] = seq
-        else:
-            self._outcome["offer"] = str(move)
+    def _move(self, intent: Intent, says_yes: bool) -> None:
+        names_a_move = intent.names_a_card or bool(intent.by_deal)
+        if self._question.offers and intent.consent is True and not names_a_move:
+            self._moves.accept(self._question.offers, says_yes)
+        elif names_a_move:
+            self._moves.make(intent)
+        elif not (says_yes or intent.asks_for_more):
+            self._moves.refuse(UserError(self._reply.problem or reader.NO_MOVE))
+        self._moves.queue(intent.to_queue)
 
 
-def answer_invitation(db: Transaction, reply: Reply) -> None:
+def answer_invitation(
+    db: Transaction, settings: Settings, reply: Reply, refused: dict[Command, Note]
+) -> None:
     seat_view, seat = open_invitation(db, reply.token.key)
-    key, consent = seat.invitation_key, reply.intent(seat_view).consent
+    key, intent = seat.invitation_key, reply.intent(seat_view)
+    done, notes = [], list(refused.values())
+    for command in intent.commands if _is_from_owner(seat, reply) else ():
+        if seat.player and command.name in commands.FOR_THE_ACCOUNT and command not in refused:
+            done.append(_perform(db, seat, seat.player, command, settings))
+    consent = intent.consent
     try:
         if consent:
             invitations.accept(db, key, None, LocaleHint())
@@ -147,8 +155,10 @@ def answer_invitation(db: Transaction, reply: Reply) -> None:
     except UserError as error:
         consent, note = None, error.template
     _follow_clock(db, seat, reply)
-    if not (consent and open_invitation(db, key)[0].view):  # Or the hand is the answer.
-        _answer(db, seat, Answer(notes=((note, {}),), to_invitation=True))
+    if (
+        done or notes or not (consent and open_invitation(db, key)[0].view)
+    ):  # Or the hand is the answer.
+        _answer(db, seat, Answer(notes=(*notes, (note, {})), done=tuple(done), to_invitation=True))
 
 
 def answer_void_token(db: Transaction, player_id: str, error: UserError) -> None:
@@ -156,10 +166,28 @@ def answer_void_token(db: Transaction, player_id: str, error: UserError) -> None
         db.emit(ReplyRefused(player_id, answer))
 
 
+def _perform(
+    db: Transaction, seat: Seat, player: Player, command: Command, settings: Settings
+) -> str:
+    try:
+        commands.check(command)
+        return commands.perform(db, seat, player, command, settings)
+    except UserError as error:
+        raise CommandRefused(command, error) from None
+
+
+def _is_from_owner(seat: Seat, reply: Reply) -> bool:
+    return seat.player is not None and seat.player.address == reply.headers.sender
+
+
 def _follow_clock(db: Transaction, seat: Seat, reply: Reply) -> list[str]:
     player, offset = seat.player, reply.headers.utc_offset
-    is_theirs = player is not None and player.address == reply.headers.sender
-    if player and offset and is_theirs and correct_guessed_zone(db, player.id, offset):
+    if (
+        player
+        and offset
+        and _is_from_owner(seat, reply)
+        and correct_guessed_zone(db, player.id, offset)
+    ):
         return ["zone_guessed"]
     return []
 
@@ -177,5 +205,5 @@ def _within_limit(db: Transaction, who: str, answer: Answer) -> Answer | None:
     return None if excess else answer
 
 
-def _note(error: UserError | GameError) -> Note:
+def _note(error: UserError) -> Note:
     return error.template, error.params

@@ -41,10 +41,11 @@ class Reply:
 
     def intent(self, seat_view: SeatView) -> Intent:
         """What its body asks for or, if that is blank, its subject."""
-        names = [person.name for person in seat_view.people]
-        intent = reader.read_intent(self.lines, names)
+        names, has_deals = [one.name for one in seat_view.people], seat_view.match is not None
+        intent = reader.read_intent(self.lines, names, has_deals)
         if intent.is_blank and not self.is_reaction and not self._subject_is_ours(seat_view):
-            return reader.read_intent([_REPLY_PREFIXES.sub("", self.headers.subject, count=1)])
+            subject = _REPLY_PREFIXES.sub("", self.headers.subject, count=1)
+            return reader.read_intent([subject], has_deals=has_deals)
         return intent
 
     def _subject_is_ours(self, seat_view: SeatView) -> bool:

@@ -9,7 +9,7 @@ from chinese_ten.notation import parse_move
 from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import POSITION_LENGTH, ReplyToken
 from chinese_ten_service.mail.outbound.draft import Draft, Link
-from chinese_ten_service.notifications.channel import AboutGame, Notification
+from chinese_ten_service.notifications.channel import AboutGame, Notification, Recipient
 from chinese_ten_service.notifications.payloads import Answer, Reply
 from chinese_ten_service.queries.seat_view import SeatView
 
@@ -17,12 +17,16 @@ from chinese_ten_service.queries.seat_view import SeatView
 def add_answer(
     draft: Draft, notification: Notification, answer: Answer, about: AboutGame, url: str
 ) -> None:
-    seat_view, zone = about.seat_view, notification.to.zone
+    seat_view = draft.seat_view or about.seat_view
     draft.paragraphs += [words.fill(*note) for note in answer.notes]
-    draft.paragraphs += [_what_was_done(word, seat_view, zone) for word in answer.done]
+    draft.paragraphs += [what_was_done(word, notification.to) for word in answer.done]
     if answer.played is not None and isinstance(notification.payload, Reply):
         _show_own_move(draft, answer.played, seat_view)
-    if answer.refused:
+    if seat_view.next_move and not seat_view.match:
+        draft.paragraphs.append(story.queued(seat_view).striptags())
+    if answer.queued_in:
+        draft.hints.append(_("To take it back, reply “cancel next”."))
+    if answer.refused and answer.played is None:
         draft.headline = _("Nothing was played")
     if answer.command == "help":
         draft.paragraphs += _help()
@@ -40,7 +44,20 @@ def zone_hint(zone: tzinfo) -> str:
     return str(text % {"zone": words.place(zone)})
 
 
+def question(offer: str) -> list[str]:
+    move = parse_move(offer)
+    card, taken = words.card(move.card).striptags(), words.cards(move.captured).striptags()
+    named = _("%(card)s takes %(cards)s", card=card, cards=taken) if taken else card
+    return [
+        _("Did you mean %(move)s?", move=named),
+        _("Reply “yes” to play it. Nothing has been played yet."),
+    ]
+
+
 def _show_own_move(draft: Draft, played: int, seat_view: SeatView) -> None:
+    if seat_view.match:  # Each deal tells its own story.
+        draft.headline = draft.headline if seat_view.my_turn else _("Your move is played")
+        return
     draft.shows_table = seat_view.my_turn and seat_view.seq == played + 1
     draft.headline = draft.headline if draft.shows_table else _("Your move is played")
     own_turn = [laid for turn in story.turns(seat_view.recent)[:1] for laid in turn]
@@ -56,13 +73,9 @@ def _show_own_move(draft: Draft, played: int, seat_view: SeatView) -> None:
 def _ask(draft: Draft, notification: Notification, answer: Answer, about: AboutGame) -> None:
     """The headline is the preview text too, so the card stands below it."""
     seq = notification.payload.queued_at_seq
-    if answer.offer and seq == about.seat_view.seq:
-        move = parse_move(answer.offer)
-        card, taken = words.card(move.card).striptags(), words.cards(move.captured).striptags()
-        named = _("%(card)s takes %(cards)s", card=card, cards=taken) if taken else card
-        draft.paragraphs.append(_("Did you mean %(move)s?", move=named))
-        draft.paragraphs.append(_("Reply “yes” to play it. Nothing has been played yet."))
-    elif not answer.to_confirm:
+    if not about.deals and answer.offers and seq == about.seat_view.seq:
+        draft.paragraphs += question(answer.offers[0])
+    elif not (answer.to_confirm or (about.deals and answer.offers)):
         return
     if answer.to_confirm:
         draft.paragraphs.append(_("Your reply came from another address, and asks for this:"))
@@ -86,19 +99,20 @@ def _wanted(command: str, argument: str) -> str:
     return str(labels[command] + (words.colon() + words.isolate(argument) if argument else ""))
 
 
-def _what_was_done(word: str, seat_view: SeatView, zone: tzinfo) -> str:
-    until = seat_view.me.away_until if seat_view.me else None
+def what_was_done(word: str, to: Recipient) -> str:
+    until, zone = to.player.away_until if to.player else None, to.zone
     sentences = {
         "away": _("Your clocks are held until %(day)s.", day=words.day(until, zone))
         if until
         else _("Saved."),
-        "back": _("Welcome back. The seat is yours, and your clocks run."),
+        "back": _("Welcome back."),
+        "cancel_next": _("No move is queued."),
         "more_time": _("You gave them more time."),
         "nudge": _("Nudge sent."),
         "nudge_unsent": _(
             "They do not get nudges by mail. You could try the chat, or reach them another way."
         ),
-        "rematch": _("You are in. We will mail you your hand once everyone has accepted."),
+        "rematch": _("You are in the rematch. It is played if the others accept too."),
         "zone": _("Times are now shown for %(zone)s.", zone=words.place(zone)),
         "zone_guessed": zone_hint(zone),
         "stop": _(
@@ -121,5 +135,6 @@ def _help() -> list[str]:
         _("“status” shows the game, “help” shows this, and “resign” sends a link to give up."),
         _("“nudge” and “more time” are for a late player, and “rematch” is for a finished game."),
         _("“away 7” holds your clocks for 7 days. “back” ends that, or sends a stand-in away."),
+        _("While you wait, “next QS” queues that card, and “cancel next” takes it back."),
         _("“zone Taipei” sets your time zone, and “stop” stops your game mail."),
     ]

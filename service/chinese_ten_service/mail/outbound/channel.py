@@ -8,6 +8,7 @@ from chinese_ten_service.mail.outbound.account_mail import (
     magic_link_mail,
     void_token_mail,
 )
+from chinese_ten_service.mail.outbound.answers import what_was_done
 from chinese_ten_service.mail.outbound.draft import Draft
 from chinese_ten_service.mail.outbound.game_mail import digest, game_mail
 from chinese_ten_service.mail.outbound.headers import headers_for, sender_address
@@ -57,5 +58,7 @@ class MailChannel:
         if isinstance(about, AboutWaitingGames):
             return digest(payload, about, links)
         if about.seat_view.view is None or (payload.answer and payload.answer.to_invitation):
-            return lobby_mail(payload, about, links)
+            draft, done = lobby_mail(payload, about, links), payload.answer and payload.answer.done
+            draft.paragraphs[:0] = [what_was_done(word, notification.to) for word in done or ()]
+            return draft
         return game_mail(notification, about, links)

@@ -22,6 +22,16 @@ class Waiting(NamedTuple):
     is_last_warning: bool
 
 
+class ShownDeal(NamedTuple):
+    """One of the deals that run side by side."""
+
+    seat_view: SeatView
+    url: str
+    paragraphs: list[str]
+    shows_story: bool
+    shows_table: bool
+
+
 @dataclass
 class Draft:
     subject: str
@@ -36,6 +46,7 @@ class Draft:
     chat: list[Line] = field(default_factory=list)
     more_chat: int = 0
     digest: list[Waiting] = field(default_factory=list)
+    deals: list[ShownDeal] = field(default_factory=list)
     reply: ReplyToken | None = None
     thread: str | None = None  # The Message-ID of the first mail about the same game.
 
@@ -43,4 +54,6 @@ class Draft:
     def shows_scores(self) -> bool:
         """The end of a game's only deal shows them already, beside the cards that made them."""
         seen = self.seat_view
-        return seen is not None and not (seen.is_over and len(seen.results) == 1)
+        if seen is None or seen.standing:  # A match has a scoresheet.
+            return False
+        return not (seen.is_over and len(seen.results) == 1)

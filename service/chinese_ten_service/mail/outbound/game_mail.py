@@ -6,11 +6,13 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 from markupsafe import escape
 
+from chinese_ten.turns import turn_number
 from chinese_ten_service.game.chat import Line
 from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.answers import add_answer, zone_hint
 from chinese_ten_service.mail.outbound.draft import Draft, Link, Waiting
+from chinese_ten_service.mail.outbound.match_mail import add_deals, link_to, main_deal
 from chinese_ten_service.notifications import payloads
 from chinese_ten_service.notifications.channel import AboutGame, AboutWaitingGames, Notification
 from chinese_ten_service.notifications.payloads import Payload
@@ -22,7 +24,11 @@ CHAT_BYTES_MAILED = 2500  # Room for the longest line, while a mail stays under 
 def game_mail(notification: Notification, about: AboutGame, links: Links) -> Draft:
     payload, zone = notification.payload, notification.to.zone
     seat_view, url = about.seat_view, links.url(Purpose.SEAT, about.seat.link_key)
-    state = story.state(seat_view)
+    if about.deals:
+        seat_view = main_deal(about.deals)
+        url = link_to(seat_view, links)
+    waits_in_match = seat_view.match and seat_view.my_turn
+    state = story.my_turn(seat_view.match) if waits_in_match else story.state(seat_view)
     draft = Draft(
         subject(seat_view),
         _("Result: %(verdict)s", verdict=state) if seat_view.is_over else state,
@@ -37,6 +43,10 @@ def game_mail(notification: Notification, about: AboutGame, links: Links) -> Dra
     _add_details(draft, payload, seat_view, url)
     if payload.answer:
         add_answer(draft, notification, payload.answer, about, url)
+    if about.deals:
+        add_deals(draft, notification, about, links)
+    elif seat_view.my_turn and seat_view.queued and seat_view.queued.objection:
+        draft.paragraphs.append(_(seat_view.queued.objection))
     if about.seat.thread is None and about.seat.player and not about.seat.player.has_own_zone:
         draft.hints.append(zone_hint(zone))
     draft.more_chat = about.more_chat + len(about.chat) - len(draft.chat)
@@ -85,7 +95,7 @@ def _button_label(seat_view: SeatView) -> str:
     """Gmail folds text that repeats within a thread, so the label names the turn."""
     if seat_view.view is None or seat_view.is_over:
         return str(_("See the final table"))
-    turn = seat_view.view.turn_number
+    turn = turn_number(seat_view.match.seq if seat_view.match else seat_view.seq)
     if seat_view.my_turn:
         return str(_("Play turn %(n)s", n=turn))
     return str(_("See the table at turn %(n)s", n=turn))

@@ -35,11 +35,12 @@ def lay_out(site: Site, notification: Notification, draft: Draft) -> tuple[str, 
         "first_mark": _FIRST,
         "last_mark": _LAST,
     }
-    text = _render("mail/message.txt", context).replace("\ufe0e", "")
-    text = re.sub(r"\n{3,}", "\n\n", text).strip()
-    # A long digest shows the moves of its most urgent games, as many as fit.
-    for in_full in reversed(range(min(len(draft.digest), MOST_GAMES_IN_FULL) + 1)):
-        html = _render("mail/message.html", context | {"games_in_full": in_full})
+    # A long digest or sitting shows the moves of its first games, as many as fit.
+    for in_full in reversed(range(min(len(draft.digest or draft.deals), MOST_GAMES_IN_FULL) + 1)):
+        context["games_in_full"] = in_full
+        text = _render("mail/message.txt", context).replace("\ufe0e", "")
+        text = re.sub(r"\n{3,}", "\n\n", text).strip()
+        html = _render("mail/message.html", context)
         html = _inliner().inline(re.sub(r"\n\s+", "\n", html))
         if len((text + html).encode()) <= MAX_CONTENT_BYTES:
             break
@@ -51,7 +52,7 @@ def _how_to_reply(draft: Draft) -> str | None:
         return str(_("You cannot play by replying to this digest. Use a game’s own links."))
     if draft.reply and draft.reply.seq is None:
         return str(_("To answer this invitation, reply “yes” or “no”."))
-    if draft.seat_view and draft.seat_view.my_turn and draft.shows_table:
+    if draft.seat_view and draft.seat_view.my_turn and draft.shows_table and not draft.deals:
         return str(_("Or just reply with one of the codes above. Reply “help” for more."))
     return None
 

@@ -184,3 +184,38 @@ def test_yes_and_no_are_understood_in_every_language(consent, lines):
 )
 def test_what_is_not_plainly_a_command_is_none(text):
     assert intent(text).commands == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("7H\nDon't do it, my daughter typed that nonsense", "紅心7\n按錯了，是小孩在玩我的手機"),
+        *("7H\nIs it allowed?", "What happens when I play\n7H", "Can I?\n7H", "7H\nok?"),
+        *("Busy at work\nLove AH xx", "Love, A ❤️", "See you on 7", "七哥", "7♥ ⛔"),
+        *("下把出紅心7", "紅心7收好", "謝謝你的紅心7", "Good luck with the 7H"),
+        *("Don't forget the 7H", "7H\n--- no wait ---\nQS"),
+    ],
+)
+def test_harmless_words_that_add_up_to_something_else_play_nothing(text):
+    assert not outcome(text).startswith("play")
+
+
+@pytest.mark.parametrize("text", ["7H\nI meant QS", "7H\nNo, QS"])
+def test_a_card_that_was_corrected_is_not_offered(text):
+    assert outcome(text) == "none"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Yes\nbut the other", "Ok\nwrong", "OK\nI will look at it tomorrow", "Ok\nhelp"),
+        *("Ok\nI need more time", "好\n我明天再看", "阿公好", "得了吧", "OK\nwhat are my options?"),
+    ],
+)
+def test_a_hesitant_yes_is_not_a_plain_one(text):
+    assert not intent(text).is_plain_yes
+
+
+@pytest.mark.parametrize("text", ["Yes\n\nMei Chen", "好\n陳美玲", "Hi Bo\nyes\nSent from my iPad"])
+def test_a_yes_may_be_signed(text):
+    assert intent(text).is_plain_yes

@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
+from chinese_ten.reading import parse_written_move
 from chinese_ten_service.mail.inbound.reader.tokens import plain, tokens_of
 from chinese_ten_service.mail.inbound.reader.vocabulary import COMMAND_WORDS, Sense
 
-_LONGEST_COMMAND = 80
+_LONGEST_COMMAND, _MOST_WORDS = 80, 24
 # "Resign?" is a thought, not an order.
 _MAY_BE_ASKED = ("help", "status", "rematch")
-_WITH_ARGUMENT = ("say", "away", "days", "zone")
+_WITH_ARGUMENT = ("say", "away", "days", "zone", "next")
 _NAMES = {
     word: name
     for name, words in COMMAND_WORDS.items()
@@ -24,6 +25,7 @@ def _any_of(name: str) -> str:
 
 _AWAY = re.compile(rf"(?:{_any_of('away')})[: ]*(?P<argument>\d{{1,4}})? ?(?:{_any_of('days')})?")
 _ZONE = re.compile(rf"(?:{_any_of('zone')})(?:[: ]+|(?<![a-z])|$)(?P<argument>.*)")
+_NEXT = re.compile(rf"(?:{_any_of('next')})[: ]*(?P<move>.{{1,40}})")
 # The space or colon is needed in Chinese too, where many a sentence begins with 說.
 _SAY = re.compile(rf"(?:{_any_of('say')})(?:\s*[:：]|\s)(?P<text>.+)", re.I)
 # Phones capitalise the command as well, so a capital alone does not make it prose.
@@ -43,11 +45,19 @@ def chat_in(line: str) -> str:
     return said["text"].strip(" :：\u3000") if said and not _PROSE.match(line) else ""
 
 
+def queued_in(line: str) -> str:
+    """The move in "next QS". It must be just a move, as many a sentence begins with "next"."""
+    found = _NEXT.fullmatch(plain(line[:_LONGEST_COMMAND]).lower().strip(" ,;"))
+    return found["move"] if found and parse_written_move(found["move"]) else ""
+
+
 def command_in(line: str) -> Command | None:
     """The line's command, which may have a greeting or thanks on either side."""
-    if len(line) > _LONGEST_COMMAND:
+    if len(line) > _LONGEST_COMMAND or len(plain(line)) > _LONGEST_COMMAND:
         return None
     text, tokens = plain(line).lower(), tokens_of(line)
+    if len(tokens) > _MOST_WORDS:
+        return None
     is_asked = any(token.text == "?" for token in tokens)
     polite = [
         t.text == "?" or t.means(Sense.GREETING, Sense.HARMLESS, Sense.SIGNATURE) for t in tokens

@@ -33,6 +33,12 @@ def _answers_on(line: Line) -> set[bool]:
             rest = [token for token in rest if not token.means(Sense.UNKNOWN)]
         if rest and all(token.means(Sense.NO) for token in rest):
             answers.add(False)
-        elif not rest and any(token.means(Sense.YES) for token in clause):
+        elif not rest and any(token.means(Sense.YES) for token in clause) and not _greets(clause):
             answers.add(True)
     return answers
+
+
+def _greets(clause: Line) -> bool:
+    """In 阿公好 the 好 is a hello."""
+    is_person = len(clause[0].text) > 1 and clause[0].means(Sense.GREETING, Sense.NAME)
+    return is_person and not clause[0].means(Sense.YES) and [t.text for t in clause[1:]] == ["好"]

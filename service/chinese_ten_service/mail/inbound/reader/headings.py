@@ -3,6 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from chinese_ten_service.mail.inbound.reader.tokens import tokens_of
+from chinese_ten_service.mail.inbound.reader.vocabulary import Sense
+
 MAX_HEADING_LINES = 4
 _MAX_LINE_LENGTH = 500
 
@@ -25,7 +28,7 @@ _FIELD = re.compile(r"[^:：\d]{1,25}[:：]")
 def heading_length(lines: Sequence[str]) -> int:
     """How many of these lines, from the first, introduce a quote. Zero if they do not."""
     lines = [line[:_MAX_LINE_LENGTH] for line in lines]
-    if _TITLED_RULE.match(lines[0]) or _FROM.match(lines[0]) or _is_header_block(lines):
+    if _is_titled_rule(lines[0]) or _FROM.match(lines[0]) or _is_header_block(lines):
         return 1
     return attribution_length(lines)
 
@@ -33,6 +36,12 @@ def heading_length(lines: Sequence[str]) -> int:
 def attribution_length(lines: Sequence[str]) -> int:
     lines = [line[:_MAX_LINE_LENGTH] for line in lines[:MAX_HEADING_LINES]]
     return next((n for n in range(1, len(lines) + 1) if _is_attribution(lines[:n])), 0)
+
+
+def _is_titled_rule(line: str) -> bool:
+    """A player may put dashes around a correction, too."""
+    rule = _TITLED_RULE.match(line)
+    return rule is not None and not any(t.means(Sense.SECOND_THOUGHT) for t in tokens_of(rule[0]))
 
 
 def _is_header_block(lines: Sequence[str]) -> bool:

@@ -1,24 +1,28 @@
-"""What the player's own lines ask for: a move, a yes or no, commands and chat."""
+"""What the player's own lines ask for: moves, a yes or no, commands and chat."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from unicodedata import normalize
 
-from chinese_ten_service.mail.inbound.reader.commands import Command, chat_in, command_in
+from chinese_ten_service.mail.inbound.reader.commands import Command, chat_in, command_in, queued_in
 from chinese_ten_service.mail.inbound.reader.consent import read_consent
+from chinese_ten_service.mail.inbound.reader.deals import split_by_deal
 from chinese_ten_service.mail.inbound.reader.moves import Line, cards_on
 from chinese_ten_service.mail.inbound.reader.tokens import Form, Token, plain, tokens_of
 from chinese_ten_service.mail.inbound.reader.vocabulary import Sense
 
 # More than this is not read, and so could hold a second thought.
-MAX_LINES, MAX_LINE_LENGTH = 60, 600
+MAX_LINES, MAX_LINE_LENGTH, MAX_CARDS_ON_A_LINE = 60, 600, 16
 _UNSETTLING = [Token("…", frozenset({Sense.SECOND_THOUGHT}))]
 
 
 @dataclass(frozen=True)
 class Intent:
-    lines: tuple[Line, ...] = ()  # Those that are neither a command nor chat.
+    lines: tuple[Line, ...] = ()  # Those that are nothing else below.
     commands: tuple[Command, ...] = ()
     chat: tuple[str, ...] = ()
+    by_deal: dict[int, list[Line]] = field(default_factory=dict)
+    to_queue: dict[int | None, str] = field(default_factory=dict)  # By deal, if one was named.
 
     @property
     def consent(self) -> bool | None:
@@ -28,54 +32,88 @@ class Intent:
     def is_plain_yes(self) -> bool:
         """A yes that may play a card, for which an invitation's looser yes is not enough."""
         said = [line for line in self.lines if read_consent([line])]
-        others = [token for line in self.lines if line not in said for token in line]
-        hesitates = any(token.means(Sense.GAME, Sense.NEGATION, Sense.NO) for token in others)
         is_clean = all(token.is_safe and not token.card for line in said for token in line)
-        return self.consent is True and is_clean and not hesitates and not self.names_a_card
+        is_alone = all(_is_mere_courtesy(line) for line in self.lines if line not in said)
+        wants_help = Command("help") in self.commands
+        return self.consent is True and is_clean and is_alone and not (wants_help or self.by_deal)
 
     @property
     def names_a_card(self) -> bool:
-        """Beside a command or chat, what could be initials is taken for a signature."""
-        cards = [
-            (number, card) for number, line in enumerate(self.lines) for card in cards_on(line)
-        ]
-        if self.commands or self.chat:
-            return any(card.form is Form.CLEAR or number == 0 for number, card in cards)
-        return bool(cards)
+        return any(map(cards_on, self.lines))
+
+    @property
+    def may_be_signed(self) -> bool:
+        """Whether all its cards could be the initials under a command or a chat line."""
+        cards = [card for line in self.lines for card in cards_on(line)]
+        return self.asks_for_more and all(card.form is not Form.CLEAR for card in cards)
+
+    @property
+    def asks_for_more(self) -> bool:
+        return bool(self.commands or self.chat or self.to_queue)
 
     @property
     def is_blank(self) -> bool:
         """Whether there is nothing but the signature that a mail program adds."""
-        return not (self.commands or self.chat) and all(map(_is_signature, self.lines))
+        return not (self.asks_for_more or self.by_deal) and all(map(_is_signature, self.lines))
 
 
-def read_intent(written: Sequence[str], names: Iterable[str] = ()) -> Intent:
+def read_intent(
+    written: Sequence[str], names: Iterable[str] = (), has_deals: bool = False
+) -> Intent:
     """The lines must be the player's own, in order. `names` are of the people at the table."""
     words = {word for name in names for word in plain(name).lower().split()}
-    lines: list[Line] = []
-    commands, chat = [], []
+    lines: dict[int | None, list[Line]] = {None: []}
+    commands, chat, to_queue = [], [], {}
     for line in filter(None, map(str.strip, written[:MAX_LINES])):
         if said := chat_in(line):
             chat.append(said)
         elif command := command_in(line):
             commands.append(command)
         else:
-            lines.append(
-                tokens_of(line[:MAX_LINE_LENGTH], words)
-                + _UNSETTLING * (len(line) > MAX_LINE_LENGTH)
-            )
-    lines += [_UNSETTLING] * (len(written) > MAX_LINES)
-    if any(command.name == "stop" for command in commands) and not _is_only_stop(
-        lines, commands, chat
-    ):
+            for deal, text in _parts(line, has_deals):
+                if move := queued_in(text):
+                    to_queue[deal] = move
+                elif tokens := _tokens(text, words):
+                    lines.setdefault(deal, []).append(tokens)
+    rest = lines.pop(None) + [_UNSETTLING] * (len(written) > MAX_LINES)
+    is_only_stop = len(commands) == 1 and not (chat or lines or to_queue) and _are_polite(rest)
+    if Command("stop") in commands and not is_only_stop:
         commands = [command for command in commands if command.name != "stop"]
-        lines.append(_UNSETTLING)  # After a card, it may well mean "do not play that".
-    return Intent(tuple(filter(None, lines)), tuple(dict.fromkeys(commands)), tuple(chat))
+        rest.append(_UNSETTLING)  # After a card, it may well mean "do not play that".
+    by_deal = {deal: own for deal, own in lines.items() if deal is not None}
+    return Intent(tuple(rest), tuple(dict.fromkeys(commands)), tuple(chat), by_deal, to_queue)
 
 
-def _is_only_stop(lines: Sequence[Line], commands: Sequence[Command], chat: Sequence[str]) -> bool:
+def _parts(line: str, has_deals: bool) -> Iterator[tuple[int | None, str]]:
+    before, parts = split_by_deal(line[: MAX_LINE_LENGTH + 1]) if has_deals else (line, [])
+    if parts and queued_in(before + " " + parts[0][1]):  # As in "next 2: QS".
+        before, parts = "", [(deal, f"{before} {text}") for deal, text in parts]
+    yield None, before
+    # Words before a deal's number, such as "not", are about its move.
+    yield from ((deal, text if n else f"{before} {text}") for n, (deal, text) in enumerate(parts))
+
+
+def _tokens(text: str, names: set[str]) -> Line:
+    # One character may stand for eighteen, so the line is measured once they are spelled out.
+    text = text[: MAX_LINE_LENGTH + 1]
+    is_long = len(normalize("NFKC", text)) > MAX_LINE_LENGTH
+    tokens = tokens_of(normalize("NFKC", text)[:MAX_LINE_LENGTH] if is_long else text, names)
+    if sum(token.card is not None for token in tokens) > MAX_CARDS_ON_A_LINE:
+        return _UNSETTLING
+    return tokens + _UNSETTLING * is_long
+
+
+def _are_polite(lines: Sequence[Line]) -> bool:
     polite = (Sense.GREETING, Sense.HARMLESS, Sense.PRAISE, Sense.SIGNATURE, Sense.NAME)
-    return len(commands) == 1 and not chat and all(t.means(*polite) for line in lines for t in line)
+    return all(token.means(*polite) for line in lines for token in line)
+
+
+def _is_mere_courtesy(line: Line) -> bool:
+    """Thanks, a greeting, or a name of up to two words or three Chinese characters."""
+    unknown = [token for token in line if not token.is_safe]
+    is_a_name = len(unknown) == len(line) and len(line) <= (3 if len(line[0].text) == 1 else 2)
+    is_a_name &= all(token.means(Sense.UNKNOWN) for token in line)
+    return (not unknown or is_a_name) and not cards_on(line)
 
 
 def _is_signature(line: Line) -> bool:

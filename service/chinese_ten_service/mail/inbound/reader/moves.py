@@ -20,6 +20,8 @@ Line = Sequence[Token]
 # On a line with more than this, a "not" or a "maybe" is family news, and not about the move.
 UNKNOWN_WORDS_IN_A_REMARK = 2
 
+_CORRECTING = (Sense.NO, Sense.SECOND_THOUGHT)
+
 NO_MOVE = N_("We could not find your move. Put just the card on a line of its own.")
 SEVERAL = N_("Your mail says more than one thing. Which move do you mean?")
 NEGATED = N_("Your mail names a card that you do not want to play. Which move do you mean?")
@@ -42,12 +44,22 @@ def choose_move(lines: Sequence[Line], view: View) -> Choice:
     if not choices:
         raise errors[0] if errors else UserError(NO_MOVE)
     certain = {number: one for number, one in choices.items() if one.is_certain}
-    moves = {one.move for one in (certain or choices).values()}
+    # A line that corrects the move counts, and one that only mentions a card does not.
+    corrections = [n for n in choices if any(t.means(*_CORRECTING) for t in lines[n])]
+    moves = {choices[number].move for number in [*(certain or choices), *corrections]}
     if len(moves) > 1:
         raise UserError(SEVERAL)
     others = [line for number, line in enumerate(lines) if number not in certain]
     is_certain = bool(certain) and not any(could_take_back(line, view) for line in others)
     return Choice(moves.pop(), is_certain)
+
+
+def could_mean_a_move(lines: Sequence[Line], view: View) -> bool:
+    """Whether the lines could be about this deal, even if they do not settle on a move in it."""
+    with suppress(UserError, GameError):
+        return bool(choose_move(lines, view))
+    firsts = (cards[0].card for cards in map(cards_on, lines) if cards)
+    return any(card and card.among(view.playable) for card in firsts)
 
 
 def cards_on(line: Line) -> list[Token]:
@@ -73,8 +85,11 @@ def could_take_back(line: Line, view: View) -> bool:
     doubts = [t for t in line if t.means(Sense.NO, Sense.NEGATION, Sense.DOUBT) and not t.is_safe]
     is_about_game = any(token.means(Sense.GAME) for token in line)
     if _is_news(line):
-        return (is_about_game and bool(doubts)) or line[0].means(Sense.NO)
-    is_a_greeting = len(line) > 1 and [token.text for token in doubts] == ["?"]  # How are you?
+        opening = next(token for token in line if not token.is_safe)
+        return (is_about_game and bool(doubts)) or opening.means(Sense.NO, Sense.NEGATION)
+    # "How are you?" is a greeting, and "OK?" is not.
+    is_a_greeting = len(line) > 1 and [token.text for token in doubts] == ["?"]
+    is_a_greeting = is_a_greeting and not line[-2].means(Sense.YES)
     if is_about_game:
         return not all(token.is_safe for token in line)
     return bool(doubts) and not is_a_greeting
@@ -104,7 +119,9 @@ def _move_on(line: Line, view: View) -> Move | None:
     # In "7H takes 3", the three is the one on the table, even with another in hand.
     if any(card.suit or not card.among(view.layout) for card in held[1:]):
         raise UserError(SEVERAL)
-    if held and _in_a_clause_with(tokens, line, Sense.NO, Sense.NEGATION):
+    if (held or (cards and view.flipped)) and _in_a_clause_with(
+        tokens, line, Sense.NO, Sense.NEGATION
+    ):
         raise UserError(NEGATED)
     played = held[0] if held else _taker(line, cards, view)
     if not _is_clean(line):
@@ -129,8 +146,8 @@ def _likeliest(played: Named, cards: Sequence[Named], view: View) -> Move:
 
 
 def _taker(line: Line, cards: Sequence[Named], view: View) -> Named | None:
-    """For "take the 3D": the one card in hand that can."""
-    if len(cards) != 1 or not any(token.means(Sense.CAPTURE) for token in line):
+    """For "take the 3D", or just "3D" after a flip: the one card that can."""
+    if len(cards) != 1 or not (view.flipped or any(t.means(Sense.CAPTURE) for t in line)):
         return None
     takers = {
         Named(rank(c), suit(c))
@@ -165,11 +182,11 @@ def _is_plain(lines: Sequence[Line], number: int) -> bool:
     at, form = line.index(cards[0]), cards[0].form
     nearby = line[max(at - 2, 0) : at + 2]
     if any(t.form is Form.CLEAR for t in cards) or any(
-        t.means(Sense.PLAY, Sense.CAPTURE) for t in nearby
+        t.means(Sense.PLAY, Sense.CAPTURE) and t.text != "on" for t in nearby
     ):
         return True
     before = [token for earlier in lines[:number] for token in earlier] + list(line[:at])
     opens_the_mail = all(token.means(Sense.GREETING, Sense.NAME) for token in before)
-    # Initials end a mail, so letters with more words after them on their line are a card.
-    goes_on = any(token.means(Sense.HARMLESS) for token in line[at + 1 :])
+    # Initials end a mail, so letters with more than kisses after them on their line are a card.
+    goes_on = any(t.means(Sense.HARMLESS) and t.text.strip("xo") for t in line[at + 1 :])
     return (opens_the_mail and form is not Form.WORD) or (goes_on and form is Form.LETTERS)

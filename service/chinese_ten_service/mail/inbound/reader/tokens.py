@@ -14,7 +14,8 @@ _LETTER = "a-z\u00c0-\u024f\u0400-\u04ff\u0620-\u06ff"  # Of scripts that put sp
 _WORD = re.compile(rf"[{_LETTER}\d]+(?:['.:/@][{_LETTER}\d]+)*")
 _INSIDE_A_WORD = re.compile(rf"(?<=[{_LETTER}])'?[{_LETTER}]")
 _SUIT_LETTER_FIRST = re.compile(r"(?P<suit>[shdc])(?P<rank>10|[2-9])(?![a-wyz\d])")
-_NUMBER_GOES_ON = re.compile(r"[:./']\w")  # As in a time or a date.
+_NUMBER_GOES_ON = re.compile(r"[:./']\w|[哥姐弟妹叔舅姨姑伯嬸婶]")  # A time, a date or an uncle.
+_INITIAL_WITH_LOVE = re.compile(r"[ajqk] ❤")
 # The points that our mail shows beside a move, and emoticons as QQ and WeChat spell them.
 _DECORATION = re.compile(
     r"\[[\u4e00-\u9fff]{1,2}\]|\( ?\+ ?\d+ ?\)|(?:for )?\+?\d+ ?(?:points|pts|分)"
@@ -105,7 +106,7 @@ def _card(text: str, written: str, at: int) -> Token | None:
         if _NUMBER_GOES_ON.match(text, found.end()) or (found[0] in ("a", "t") and len(text) > 2):
             return None
         form = Form.WORD if found[0] in "ajkqt" else Form.RANK  # "K" is OK, and "J" a smile.
-    elif cannot_be_a_word(found):
+    elif cannot_be_a_word(found) and not _INITIAL_WITH_LOVE.match(found[0]):
         form = Form.CLEAR
     else:
         is_word = (
