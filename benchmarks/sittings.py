@@ -16,6 +16,7 @@ import time_machine
 
 from benchmarks.report import Row, step
 from benchmarks.rig import Rig
+from chinese_ten import view
 from chinese_ten_service.settings import load_settings
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.schema import migrate
@@ -67,12 +68,12 @@ def _match(rig: Rig, seed: int, together: bool) -> Outcome:
 
 
 def _play(world: World, match: Game, seed: int) -> int:
-    """A player sits down only for a turn mail, and then plays every deal that waits for them."""
-    answered, sittings = {}, 0
+    """A player sits down only for a turn mail, and takes the most points in each deal."""
+    answered, sittings = [0] * PLAYERS, 0
     for at, seat in _looks(random.Random(seed)):
         world.pass_time(max(at - now(), timedelta(0)))
         mails = [m for m in world.smtp.mails if (m.to, m.kind) == (EVERYONE[seat], "turn")]
-        if len(mails) > answered.get(seat, 0):
+        if len(mails) > answered[seat]:
             answered[seat], sittings = len(mails), sittings + 1
             _sit(world, match, seat)
         if match.row.ended_at:
@@ -83,7 +84,8 @@ def _play(world: World, match: Game, seed: int) -> int:
 def _sit(world: World, match: Game, seat: int) -> None:
     for deal in match.deals:
         while deal.table.game.turn == seat:
-            deal.mover.move()
+            seen = view(deal.table.game, seat)
+            deal.mover.move(str(max(seen.legal, key=seen.scoring.gain)))
             world.pass_time(timedelta(seconds=20))
 
 

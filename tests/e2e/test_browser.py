@@ -46,6 +46,8 @@ def test_from_the_home_page_to_the_final_score(live, new_tab):
     expect(ann.locator(".headline")).to_have_text("Your turn")
     game = live.game_at(ann.url)
     for turn, page in enumerate([ann, bo] * 12):
+        if not game.table.is_turn_of(game.table.seats[turn % 2]):  # A last card played itself.
+            continue
         if page is bo and turn > 1:  # One turn shows that the page works with no script.
             game.play(turns=1)
             continue

@@ -55,11 +55,12 @@ def test_a_whole_game_is_played_by_replies_alone(world, inbox):
     game = world.game_at(world.host().url)
     deliver(inbox, reply_to(world.smtp.last(BO), "yes"))
     world.run(Job.INBOX)
-    for _ in range(24):
+    while not game.table.game.is_over:
         reply_with_a_move(world, inbox, game)
         world.run(Job.INBOX)
     assert {("result", ANN), ("result", BO)} <= set(kinds(world.work()))
-    assert len(world.smtp.to(kind="turn")) == len(world.smtp.to(kind="answer")) == 24
+    replies = sum(card.actor == "player" for card in game.table.log.moves)
+    assert len(world.smtp.to(kind="turn")) == len(world.smtp.to(kind="answer")) == replies >= 22
     assert unread(inbox) == []
 
 

@@ -138,7 +138,7 @@ def stop_in_the_middle_of_a_mail(site, sender):
         site.processes[sender].send(signal.SIGTERM)
         wait_for(lambda: site.log(sender).count("stopping") > before, "the signal to be heard")
     assert site.processes[sender].wait() == 0
-    assert [row.state for row in game.outbox() if row.attempts] == ["sent"]
+    assert {row.state for row in game.outbox() if row.attempts} == {"sent"}
     assert len(game.mails()) == 1
 
 

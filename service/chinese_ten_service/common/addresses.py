@@ -59,7 +59,7 @@ def read_contacts(pasted: str) -> list[Contact]:
             quoted = piece["quoted"]
             continue
         address = _checked(piece["bracketed"] or piece["bare"])
-        if piece["label"] and piece["label"].strip("'").lower() != piece["bracketed"].lower():
+        if piece["label"] and _checked(piece["label"]) != address:
             raise UserError(N_("“%(text)s” holds two addresses."), text=excerpt(piece[0]))
         found.append(Contact(address, _shown(quoted or name or piece["comment"] or "")))
         quoted = None

@@ -31,23 +31,29 @@ def play(db: Transaction, link_key: str, seq: int, text: str) -> None:
     flow.advance(table)
 
 
-def queue(db: Transaction, link_key: str, seq: int, text: str) -> None:
+def queue(db: Transaction, link_key: str, seq: int, text: str, seen_at: int | None = None) -> None:
     """Choose the next move while waiting. The errors are those of `play`.
 
+    `seen_at` is an earlier `seq` at which the player saw the table, as in a mail.
     The table is not touched, as the other seats' open pages would notice that.
     """
     table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
-    if seq != table.game.seq:
-        raise Conflict(N_("The table has changed since then, so nothing was queued."))
+    seen_at = seq if seen_at is None else seen_at
     if table.is_turn_of(seat):
         raise Conflict(N_("It is your turn now, so there is nothing to queue. Just play it."))
-    seen = view(table.game, seat.number)
+    has_moved = any(entry.seat == seat.number for entry in table.log.moves[seen_at:])
+    if seq != table.game.seq or not 0 <= seen_at <= seq or has_moved:
+        raise Conflict(N_("The table has changed since then, so nothing was queued."))
+    seen = view(
+        table.game.rewound(*divmod(seen_at, MOVES_PER_DEAL)) if seen_at < seq else table.game,
+        seat.number,
+    )
     if seen.turn is None or not seen.hand:
         raise Conflict(N_("You have no card left to play in this deal."))
     move = read_move(text, as_if_to_move(seen))
     take_seat_back(db, link_key)
-    table.update_seat(seat, queued_move=str(move), queued_at_seq=seq)
+    table.update_seat(seat, queued_move=str(move), queued_at_seq=seen_at)
 
 
 def as_if_to_move(seen: View) -> View:

@@ -66,6 +66,10 @@ class GameEvent:
 class GameStarted(GameEvent): ...
 
 
+class MatchAdvanced(GameEvent):
+    """A card was laid in one of several deals that run side by side."""
+
+
 class GameEnded(GameEvent): ...
 
 

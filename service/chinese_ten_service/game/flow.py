@@ -7,7 +7,7 @@ from typing import Literal
 from chinese_ten import DECK, Card, Move, view
 from chinese_ten.turns import is_flip
 from chinese_ten_service.game import clocks, match, repository
-from chinese_ten_service.game.events import GameEnded, GameStarted, TurnOpened
+from chinese_ten_service.game.events import GameEnded, GameStarted, MatchAdvanced, TurnOpened
 from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.queued_moves import queued_move
 from chinese_ten_service.game.table import LockedTable, Table
@@ -29,6 +29,8 @@ def begin(table: LockedTable) -> None:
 
 def lay(table: LockedTable, move: Move, actor: Actor) -> None:
     table.append(EntryKind.MOVE, table.game.turn, actor, str(move))
+    if table.setup.deals_together:
+        table.emit(MatchAdvanced(table.setup.match_id))
 
 
 def advance(table: LockedTable) -> None:

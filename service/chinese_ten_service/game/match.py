@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from chinese_ten import Game
+from chinese_ten_service.game.log import Actor
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.models import Status
 
@@ -60,3 +61,8 @@ def last_seen_elsewhere(table: Table, seat: int | None = None) -> datetime | Non
     """When this seat's player, or any, last moved or came back in one of the other deals."""
     times = (deal.log.last_seen(seat) for deal in table.deals if deal is not table)
     return max(filter(None, times), default=None)
+
+
+def timeouts_of(table: Table, seat: int) -> int:
+    moves = (entry for deal in table.deals for entry in deal.log.moves)
+    return sum((entry.seat, entry.actor) == (seat, Actor.TIMEOUT) for entry in moves)

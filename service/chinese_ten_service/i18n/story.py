@@ -168,10 +168,10 @@ def _placing(placing: Placing, players: int) -> str:
     place = (_("1st"), _("2nd"), _("3rd"), _("4th"))[placing.place - 1]
     parts = {"place": place, "players": players, "points": abs(placing.over_par)}
     if placing.over_par > 0:
-        return str(_("%(place)s of %(players)s, %(points)s over par.", **parts))
+        return str(_("You came %(place)s of %(players)s, %(points)s over par.", **parts))
     if placing.over_par < 0:
-        return str(_("%(place)s of %(players)s, %(points)s under par.", **parts))
-    return str(_("%(place)s of %(players)s.", **parts))
+        return str(_("You came %(place)s of %(players)s, %(points)s under par.", **parts))
+    return str(_("You came %(place)s of %(players)s.", **parts))
 
 
 def _outcome(people: Sequence[Person], reader: int | None) -> str:
@@ -188,7 +188,7 @@ def early_end(ended: Ending | None, people: Sequence[Person]) -> str:
     if ended is None:
         return ""
     if ended.seat is None:
-        return str(_("The game expired, because nobody moved for two rounds."))
+        return str(_("The game expired, because nobody was moving."))
     who = words.name(people[ended.seat].name)
     if ended.reason == "resigned":
         return str(_("%(name)s resigned.", name=who))

@@ -33,7 +33,9 @@ def tend(db: Transaction, tables: Sequence[LockedTable], settings: Settings) -> 
     for table in tables:
         if table.id in announced:
             _correct_deadline(table, announced[table.id], site)
-    for table in tables:
+    for table in sorted(
+        tables, key=lambda one: one.log.clock.deadline if one.log.clock else one.now
+    ):
         if table.log.clock:  # A deal before it may just have ended the match.
             _tend_turn(table, announced, site)
         else:
@@ -104,7 +106,9 @@ def _was_heard(table: LockedTable, deadline: datetime, site: _Conditions) -> boo
 
 def _time_out(table: LockedTable, seat: Seat) -> None:
     if table.on_timeout == "expire":
-        flow.end_early(table, "expired", seat)
+        # In a match both players can be overdue, and then neither deserves to win.
+        late = {d.game.turn for d in table.deals if d.log.clock and d.log.clock.deadline <= d.now}
+        flow.end_early(table, "expired", seat if len(late) == 1 else None)
     else:
         table.append(EntryKind.TIMEOUT, seat.number, Actor.SERVICE)
 

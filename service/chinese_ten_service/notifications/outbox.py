@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, case, func, literal, select, tuple_, update
 
-from chinese_ten_service.notifications.payloads import Payload, read_payload
+from chinese_ten_service.notifications.payloads import Payload, Turn, read_payload
 from chinese_ten_service.store.columns import UtcTime, new_key, now
 from chinese_ten_service.store.database import Job, Row, Transaction
 from chinese_ten_service.store.models import OutboxMessage, OutboxState, PlayerRow
@@ -108,6 +108,15 @@ def release_from_quiet_hours(db: Transaction, player_id: str) -> None:
     ready_at = OutboxMessage.ready_at
     earlier = case((ready_at > now(), literal(now(), UtcTime)), else_=ready_at)
     db.execute(update(OutboxMessage).filter_by(**held).values(due_at=now(), ready_at=earlier))
+
+
+def release_held_turns(db: Transaction, game_id: str, player_ids: Sequence[str | None]) -> None:
+    untried = update(OutboxMessage).filter_by(
+        game_id=game_id, kind=Turn.kind, attempts=0, reason=None
+    )
+    held = untried.where(OutboxMessage.player_id.in_(player_ids), OutboxMessage.due_at > now())
+    if db.rows(held.values(due_at=now(), ready_at=now()).returning(OutboxMessage.id)):
+        db.jobs.add(Job.URGENT_MAIL)
 
 
 def finish(message: OutboxMessage, state: OutboxState, reason: str | None = None) -> None:

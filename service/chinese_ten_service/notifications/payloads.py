@@ -41,7 +41,7 @@ class Payload(BaseModel, frozen=True):
     is_bulk: ClassVar[bool] = False  # Many come due at once, and nobody is waiting for them.
     queued_at_seq: int | None = None
     queued_at_position: str | None = None
-    # Of deals side by side: where each stood that waited for the player, by its number.
+    # Of deals side by side: where each stood, by its number.
     positions: dict[int, Position] = {}
     answer: Answer | None = None
 
@@ -109,6 +109,7 @@ class MoreTime(AboutTurn, frozen=True):
 class Timeout(Payload, frozen=True):
     kind = "timeout"
     seq: int
+    count: int | None = None  # Of deals side by side: the player's timeouts so far, in all.
 
 
 class NewLink(Payload, frozen=True):

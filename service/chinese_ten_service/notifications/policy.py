@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from chinese_ten_service.game import repository
-from chinese_ten_service.game.match import running, waiting_for
+from chinese_ten_service.game.match import running, timeouts_of, waiting_for
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.notifications import payloads
@@ -36,6 +36,8 @@ def check_current(payload: Payload, table: Table, seat: Seat, player: Player) ->
             _check_turn(payload, table, seat, player)
         case payloads.Dealt() | payloads.Timeout() if not running(table):
             raise Dropped("the game is over")
+        case payloads.Timeout(count=int(count)) if count < timeouts_of(table, seat.number):
+            raise Dropped("a later mail tells of it")
         case payloads.Invitation() if not table.invitation_is_open(seat):
             raise Dropped("the invitation is no longer open")
         case payloads.Declined() if table.status != Status.WAITING:

@@ -11,7 +11,7 @@ from chinese_ten_service.game.table import Table
 from chinese_ten_service.notifications import outbox, payloads
 from chinese_ten_service.notifications.outbox import Queued
 from chinese_ten_service.notifications.payloads import Answer, Payload
-from chinese_ten_service.notifications.sittings import for_the_match
+from chinese_ten_service.notifications.sittings import end_holds, for_the_match
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import SeatState
 from chinese_ten_service.store.records import Seat
@@ -38,11 +38,14 @@ class _ToSeat(NamedTuple):
 
 def notify(db: Transaction) -> None:
     queued: list[Queued] = []
+    advanced: set[str] = set()
     for event in db.events:
         match event:
             case events.SeatEvent(seat):
                 table = repository.read(db, By.ID, seat.game_id)
                 queued += _addressed(table, _about_seat(table, seat, event))
+            case events.MatchAdvanced(game_id):
+                advanced.add(game_id)
             case events.GameEvent(game_id):
                 table = repository.read(db, By.ID, game_id)
                 queued += _addressed(table, _about_game(table, event))
@@ -57,6 +60,8 @@ def notify(db: Transaction) -> None:
                 queued.append(Queued(payloads.Reply(answer=answer), player_id))
             case events.LocalTimeChanged(player_id):
                 outbox.release_from_quiet_hours(db, player_id)
+    for game_id in advanced:
+        end_holds(db, repository.read(db, By.ID, game_id))
     outbox.enqueue(db, _with_answers_merged(_without_repeats(queued)))
 
 

@@ -22,7 +22,7 @@ routes = Blueprint("home", __name__)
 @routes.get("/")
 def show(error: str | None = None) -> str:
     account = visitor.signed_in()
-    forms = {"form": HostForm(request.form, obj=account), "practice_form": PracticeForm()}
+    forms = {"form": HostForm(request.form or None, obj=account), "practice_form": PracticeForm()}
     return render_template(
         "pages/home.html", error=error, practice=session.get("practice"), **forms
     )

@@ -94,7 +94,7 @@ def test_a_whole_game_is_played_through_receive(world):
     lobby = world.host()
     assert run(world, "receive", stdin=reply_to(world.smtp.last(BO), "yes")).exit_code == 0
     game = world.game_at(lobby.url)
-    for _ in range(24):
+    while not game.table.game.is_over:
         world.work()
         reply = reply_to(world.smtp.last(kind="turn"), random.choice(game.mover.view["legal"]))
         assert run(world, "receive", stdin=reply).exit_code == 0

@@ -230,3 +230,19 @@ def test_deals_that_end_at_the_same_moment_end_the_match_once(world):
         list(pool.map(lambda deal: deal.play(), match.deals))
     assert kinds(world.work()) == [("result", ANN), ("result", BO)]
     assert {deal.row.status for deal in match.deals} == {"finished"}
+
+
+@on_sqlite
+def test_nobody_wins_a_match_in_which_both_are_overdue(world):
+    match = world.start(deals=2, together=True)
+    world.pass_time(4 * DAY)
+    assert statuses(match) == ["expired"] * 2 and match.seats[0].view["match"]["winners"] == []
+
+
+@on_sqlite
+def test_timeouts_that_lie_apart_are_each_announced(world):
+    match = world.start(players=3, deals=2, together=True, turn=HOUR)
+    world.pass_time(HOUR / 2)
+    match.play(turns=1)
+    mails = world.pass_time(HOUR * 1.2)
+    assert kinds(mails).count(("timeout", BO)) == 2

@@ -81,3 +81,17 @@ def test_it_does_not_keep_an_abandoned_game_alive(world):
         queue(seat, seat.view["hand"][0])
     world.pass_time(DAY)
     assert game.seats[0].view["status"] == "expired"
+
+
+@on_sqlite
+def test_a_reply_queues_the_move_as_its_mail_showed_it(world):
+    game = world.start(players=3, deck=stacked_deck("6S", "3S 3D 9C 10C", "JS", players=3))
+    world.work()
+    cy = game.seats[2]
+    four = next(card for card in cy.view["hand"] if card[0] == "4")
+    game.mover.move("6S")
+    world.reply(world.smtp.last(cy.address), f"next {four}")
+    assert cy.view["next"] == four
+    game.play(turns=1)
+    assert cy.view["turn"] == 2 or "6S" not in cy.view["layout"]
+    assert f"{four}x6S" not in cy.view["moves"]

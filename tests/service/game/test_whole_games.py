@@ -11,7 +11,9 @@ from tests.support.world import ANN, EVERYONE, Seat
 def invite_and_accept(world, players, deals):
     host = world.visitor()
     friends = ", ".join(EVERYONE[1:players])
-    host.open("/").press("Invite them", name="Ann", address=ANN, friends=friends, deals=deals)
+    host.open("/").press(
+        "Invite them", name="Ann", address=ANN, friends=friends, deals=deals, together=None
+    )
     (confirmation,) = world.work()
     host.open(confirmation.link("confirm")).press("Send the invitations")
     for invitation in world.work():
@@ -28,8 +30,9 @@ def test_a_game_is_played_to_the_end_with_one_turn_mail_for_each_turn(world, pla
     mails = world.work()
     assert sorted(mail.kind for mail in mails) == ["dealt"] * (players - 1) + ["turn"]
     mails = [mail for mail in mails if mail.kind == "turn"]
-    for _ in range(24 * deals):
-        (mail,) = mails
+    turn_mails = 0
+    while mails[0].kind != "result":
+        (mail,), turn_mails = mails, turn_mails + 1
         assert mail.kind == "turn"
         page = world.visitor().open(mail.link())
         assert page.submit(random.choice(page.soup.select("button[name=move]"))).status == 200
@@ -40,4 +43,6 @@ def test_a_game_is_played_to_the_end_with_one_turn_mail_for_each_turn(world, pla
     game = read_record(seat.get("/record").data).game
     assert (seat.view["status"], seat.view["scores"]) == ("finished", list(game.scores))
     assert sum(game.scores) == {2: 210, 3: 240, 4: 280}[players] * deals
+    from_hands = world.game_at(seat.link).table.log.moves[::2]
+    assert turn_mails == sum(card.actor == "player" for card in from_hands) < 24 * deals
     assert len(seat.page("/history").soup.select(".moves li")) == 24

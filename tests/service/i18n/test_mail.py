@@ -31,6 +31,8 @@ def test_a_whole_game_is_played_with_the_codes_of_a_mail_that_has_no_english(wor
     while not game.table.game.is_over:
         game.play(turns=1)
         mail = world.work()[-1]
+        if mail.kind == "result":  # The last cards played themselves.
+            break
         words = re.sub(r"\S*://\S+|\[/?chinese-ten\]|· \w{6}", "", mail.text + mail["Subject"])
         assert re.findall("[A-Za-z]{2,}", words + mail["From"].partition("<")[0]) == []
         assert language == "ug" or not re.search(r"\D:", words)
@@ -38,7 +40,7 @@ def test_a_whole_game_is_played_with_the_codes_of_a_mail_that_has_no_english(wor
         assert unquote(link["href"]).endswith(f"body={link.text}") and len(mail.raw) < 40_000
         seq = game.table.game.seq
         world.reply(mail, link.text)
-        assert game.table.game.seq == seq + 2
+        assert game.table.log.moves[seq].actor == "player"
 
 
 def test_an_error_names_cards_as_they_are_typed(world):

@@ -27,7 +27,9 @@ ADVERTISED = {
     "“nudge” and": {"nudge", "more_time", "rematch"},
     "“away 7” holds": {"away", "back"},
     "“zone Taipei” sets": {"zone", "stop"},
-    "While you wait": {"nudge", "more_time"},
+    "While you wait, “next": {"next", "cancel_next"},
+    "To take it back": {"cancel_next"},
+    "While you wait, you": {"nudge", "more_time"},
     "Need longer?": {"away"},
     "Please say for how many days": {"away"},
     "Or reply “back”": {"back"},
@@ -144,6 +146,7 @@ def test_the_reader_understands_each_command_that_mail_advertises(language, begi
         for command in intent.commands:
             check(command)
     meant = {one.commands[0].name if one.commands else one.consent for one in read}
+    meant = {"next", *meant} - {None} if any(one.to_queue for one in read) else meant
     assert meant == ADVERTISED[beginning]
 
 

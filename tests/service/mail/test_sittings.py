@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.engine.positions import stacked_deck
-from tests.support.world import ANN, BO, EVERYONE, kinds, on_both, on_sqlite
+from tests.support.world import ANN, BO, DAY, EVERYONE, HOUR, kinds, on_both, on_sqlite
 
 DECK = stacked_deck(hand="7H AH QS", layout="3S 3D 4S 4H", stock="6C")
 SECOND = timedelta(seconds=1)
@@ -127,3 +127,32 @@ def test_the_largest_sitting_fits_in_a_mail(world, language):
     assert all(
         deal.seats[1].link in part for deal in match.deals for part in (mail.text, mail.html)
     )
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("text", "played"),
+    [
+        *(("Deal 3:\n7H", "7Hx3D"), ("第3局\n紅心7", "7Hx3D"), ("Deal 2:\n7H", None)),
+        *(("1: 7H, not 3: QS", None), ("1: 7H or 3: QS", None), ("1: 7H, next 3: QS", None)),
+    ],
+)
+def test_words_go_with_the_deal_that_was_meant(world, match, text, played):
+    world.reply(world.smtp.last(ANN), text)
+    assert first_moves(match) == [None, None, played, None]
+
+
+@on_sqlite
+@pytest.mark.parametrize("text", ["next 2: AS\nno wait", "next 2: AS\ncancel next"])
+def test_a_second_thought_queues_nothing(world, match, text):
+    world.reply(world.smtp.last(ANN), text)
+    assert match.deals[1].seats[0].view["next"] is None
+
+
+@on_sqlite
+def test_a_warning_begins_with_the_most_urgent_deal(world):
+    match = world.start(deals=2, together=True)
+    world.pass_time(DAY)
+    match.play(turns=1)
+    world.pass_time(2 * DAY - HOUR)
+    assert re.findall(r"== Deal (\d)", world.smtp.last(BO, "warning").text) == ["2", "1"]

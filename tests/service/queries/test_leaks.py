@@ -56,7 +56,7 @@ def test_no_page_mail_or_answer_shows_a_hidden_card_or_another_seat_s_link(world
     game, client = world.game_at(lobby.url), world.app.test_client()
     watch = world.site.links.url(Purpose.WATCH, game.row.watch_key)
     seats = game.seats
-    for turn in range(24):
+    for turn in itertools.takewhile(lambda _: not game.table.game.is_over, itertools.count()):
         mails, true = world.work() + world.pass_time(HOUR * 0.6), game.table.game
         mails += world.reply(world.smtp.last(kind="turn"), "7 x 9")
         salt = true.deals[-1].salt

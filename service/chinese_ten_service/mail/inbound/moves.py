@@ -5,7 +5,7 @@ A game that stands alone is deal 0.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from chinese_ten import GameError, View, read_move
@@ -30,7 +30,7 @@ class Moves:
     def __init__(
         self, db: Transaction, link_key: str, seat_view: SeatView, shown: dict[int, Position]
     ) -> None:
-        """`shown`: where the deals stood that the answered mail offered to play in."""
+        """`shown`: where the deals stood when the answered mail was written."""
         self._db, self._shown, self._is_match = db, shown, seat_view.match is not None
         lines = seat_view.match.deals if seat_view.match else ()
         self._keys = {line.number: line.link_key or "" for line in lines} or {0: link_key}
@@ -72,15 +72,25 @@ class Moves:
             with suppress(UserError, GameError) if intent.may_be_signed else self._noting(None):
                 self._attempt(self._only_deal(intent.lines), partial(choose, ()))
 
-    def queue(self, wanted: dict[int | None, str]) -> None:
-        for named, text in wanted.items():
+    def queue(self, intent: Intent) -> None:
+        for named, text in intent.to_queue.items():
             with self._noting(named):
+                if intent.takes_something_back:
+                    raise UserError(reader.SEVERAL)
                 deal = self._only_deal_to_queue_in(text) if named is None else named
-                actions.queue(self._db, self._key(deal), self._seen(deal).seq, text)
+                seq = self._seen(deal).seq
+                known = seq if deal in self._played else self._shown.get(deal, (-1,))[0]
+                actions.queue(self._db, self._key(deal), seq, text, seen_at=known)
                 self._queued.append(deal)
 
     def refuse(self, error: UserError) -> None:
         self._problems.append((None, (error.template, error.params)))
+
+    @cached_property
+    def _offered(self) -> dict[int, View]:
+        """The deals of a match that waited for the player, as the answered mail showed them."""
+        seen = {n: view_at(self._db, self._key(n), at.seq) for n, at in self._shown.items()}
+        return {deal: view for deal, view in seen.items() if view.playable}
 
     def _move(self, deal: int, choose: Callable[[View], Choice]) -> None:
         with self._noting(deal):
@@ -88,7 +98,7 @@ class Moves:
 
     def _attempt(self, deal: int, choose: Callable[[View], Choice]) -> None:
         key = self._key(deal)
-        if deal not in self._shown:
+        if self._is_match and deal not in self._offered:
             raise Conflict(_NOT_SHOWN)
         seq, mark = self._shown[deal]
         actions.require_turn(self._db, key, seq, mark)
@@ -101,11 +111,13 @@ class Moves:
 
     def _only_deal(self, lines: Sequence[Line]) -> int:
         """It goes by what the mail showed, even where a deal has moved on since."""
-        if len(self._shown) == 1:
-            return next(iter(self._shown))
         if not self._shown:
             raise Conflict(N_("The game has moved on since then, so nothing was played."))
-        seen = {n: view_at(self._db, self._key(n), at.seq) for n, at in self._shown.items()}
+        if not self._is_match:
+            return 0
+        seen = self._offered
+        if len(seen) == 1:
+            return next(iter(seen))
         return _one_of([deal for deal in seen if reader.could_mean_a_move(lines, seen[deal])])
 
     def _only_deal_to_queue_in(self, text: str) -> int:

@@ -127,7 +127,7 @@ class AtTable:
             self._moves.make(intent)
         elif not (says_yes or intent.asks_for_more):
             self._moves.refuse(UserError(self._reply.problem or reader.NO_MOVE))
-        self._moves.queue(intent.to_queue)
+        self._moves.queue(intent)
 
 
 def answer_invitation(

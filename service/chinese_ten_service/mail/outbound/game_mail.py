@@ -6,7 +6,6 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 from markupsafe import escape
 
-from chinese_ten.turns import turn_number
 from chinese_ten_service.game.chat import Line
 from chinese_ten_service.i18n import story, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
@@ -95,7 +94,7 @@ def _button_label(seat_view: SeatView) -> str:
     """Gmail folds text that repeats within a thread, so the label names the turn."""
     if seat_view.view is None or seat_view.is_over:
         return str(_("See the final table"))
-    turn = turn_number(seat_view.match.seq if seat_view.match else seat_view.seq)
+    turn = seat_view.view.turn_number
     if seat_view.my_turn:
         return str(_("Play turn %(n)s", n=turn))
     return str(_("See the table at turn %(n)s", n=turn))

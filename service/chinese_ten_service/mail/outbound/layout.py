@@ -35,9 +35,11 @@ def lay_out(site: Site, notification: Notification, draft: Draft) -> tuple[str, 
         "first_mark": _FIRST,
         "last_mark": _LAST,
     }
-    # A long digest or sitting shows the moves of its first games, as many as fit.
-    for in_full in reversed(range(min(len(draft.digest or draft.deals), MOST_GAMES_IN_FULL) + 1)):
-        context["games_in_full"] = in_full
+    # A long digest or sitting shows its first games in full, as many as fit. The other deals of a
+    # sitting have one code for each card, or as a last resort none.
+    most = min(len(draft.digest or draft.deals), MOST_GAMES_IN_FULL)
+    for in_full, has_codes in [*((n, True) for n in range(most, -1, -1)), (0, False)]:
+        context |= {"games_in_full": in_full, "has_codes": has_codes}
         text = _render("mail/message.txt", context).replace("\ufe0e", "")
         text = re.sub(r"\n{3,}", "\n\n", text).strip()
         html = _render("mail/message.html", context)

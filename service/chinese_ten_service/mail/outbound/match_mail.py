@@ -16,7 +16,7 @@ from chinese_ten_service.queries.seat_view import SeatView
 
 def main_deal(deals: Sequence[SeatView]) -> SeatView:
     """The one that the headline and the button are about."""
-    return min(deals, key=lambda deal: (not deal.my_turn, deal.is_over))
+    return min(deals, key=_urgency)
 
 
 def link_to(deal: SeatView, links: Links) -> str:
@@ -28,7 +28,11 @@ def link_to(deal: SeatView, links: Links) -> str:
 def add_deals(draft: Draft, notification: Notification, about: AboutGame, links: Links) -> None:
     payload = notification.payload
     shown = (_shown(deal, payload, links) for deal in about.deals)
-    draft.deals = [one for one in shown if one.paragraphs or one.shows_story or one.shows_table]
+    draft.deals = [
+        one for one in shown if one.paragraphs or one.shows_story or one.seat_view.my_turn
+    ]
+    if isinstance(payload, payloads.FinalWarning):
+        draft.deals.sort(key=lambda one: _urgency(one.seat_view))
     # The token names this notification, whose row says where each deal stood.
     draft.reply = ReplyToken(
         about.seat.link_key, payload.queued_at_seq, question=notification.id[:POSITION_LENGTH]
@@ -37,10 +41,15 @@ def add_deals(draft: Draft, notification: Notification, about: AboutGame, links:
         draft.hints.insert(0, _("Or reply with a code for each deal, each on a line of its own."))
 
 
+def _urgency(deal: SeatView) -> tuple[bool, bool, float]:
+    deadline = deal.deadline.timestamp() if deal.deadline and deal.my_turn else 0
+    return not deal.my_turn, deal.is_over, deadline
+
+
 def _shown(deal: SeatView, payload: Payload, links: Links) -> ShownDeal:
     answer = payload.answer or Answer()
     paragraphs = [words.fill(*note) for number, note in answer.notes_on if number == deal.deal]
-    # A reply could not play in a deal that has moved since this was queued. It has its own mail.
+    # A reply could not play in a deal that has moved since this was queued, so it gets just a link.
     is_waiting = deal.my_turn and payload.positions.get(deal.deal) == (deal.seq, deal.position)
     if is_waiting and deal.deal in answer.offers:
         paragraphs += question(answer.offers[deal.deal])

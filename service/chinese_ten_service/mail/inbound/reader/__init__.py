@@ -10,6 +10,7 @@ from chinese_ten_service.mail.inbound.reader.intent import Intent, read_intent
 from chinese_ten_service.mail.inbound.reader.limits import MAX_MESSAGE_BYTES, Sealed, Unreadable
 from chinese_ten_service.mail.inbound.reader.moves import (
     NO_MOVE,
+    SEVERAL,
     Choice,
     Line,
     choose_move,
@@ -23,6 +24,7 @@ __all__ = [
     "LAST_MARK",
     "MAX_MESSAGE_BYTES",
     "NO_MOVE",
+    "SEVERAL",
     "Choice",
     "Command",
     "Headers",

@@ -1,8 +1,9 @@
 """Lines that say which of several deals they mean, such as "1: 7H"."""
 
 import re
+from collections.abc import Iterable, Iterator
 
-from chinese_ten_service.mail.inbound.reader.tokens import plain
+from chinese_ten_service.mail.inbound.reader.tokens import plain, tokens_of
 
 # "2:30" is a time of day, but "2:10H" is a card.
 _DEAL = re.compile(
@@ -13,12 +14,26 @@ _DEAL = re.compile(
     re.IGNORECASE,
 )
 _NUMERALS = "一二三四五六七八九十"
+_LONGEST = 2000
+
+Part = tuple[int | None, str]  # A deal, counted from 0, and what is written about it.
 
 
-def split_by_deal(line: str) -> tuple[str, list[tuple[int, str]]]:
-    """What stands before any deal's number, and what after each. Deals count from 0."""
-    before, *found = _DEAL.split(plain(line).replace("\ufe0f", ""))
+def by_deal(lines: Iterable[str]) -> Iterator[list[Part]]:
+    """Each line in parts. A number on a line of its own is the heading of the next."""
+    heading = None
+    for line in lines:
+        parts = _split(line) or [(heading, line)]
+        deal, last = parts[-1]
+        heading = None if tokens_of(last) else deal
+        yield parts
+
+
+def _split(line: str) -> list[Part]:
+    before, *found = _DEAL.split(plain(line)[:_LONGEST])
     numbers = (named or bare for named, bare in zip(found[::3], found[1::3], strict=True))
-    deals = (int(n) - 1 if n.isdigit() else _NUMERALS.index(n) for n in numbers)
-    parts = list(zip(deals, found[2::3], strict=True))
-    return (before if parts else line), parts
+    deals = [int(n) - 1 if n.isdigit() else _NUMERALS.index(n) for n in numbers]
+    texts = found[2::3]
+    if texts:  # Words before the first number, such as "not" or "next", are about its move.
+        texts[0] = f"{before} {texts[0]}"
+    return list(zip(deals, texts, strict=True))

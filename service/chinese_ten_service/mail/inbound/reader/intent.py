@@ -1,12 +1,12 @@
 """What the player's own lines ask for: moves, a yes or no, commands and chat."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from unicodedata import normalize
 
 from chinese_ten_service.mail.inbound.reader.commands import Command, chat_in, command_in, queued_in
 from chinese_ten_service.mail.inbound.reader.consent import read_consent
-from chinese_ten_service.mail.inbound.reader.deals import split_by_deal
+from chinese_ten_service.mail.inbound.reader.deals import Part, by_deal
 from chinese_ten_service.mail.inbound.reader.moves import Line, cards_on
 from chinese_ten_service.mail.inbound.reader.tokens import Form, Token, plain, tokens_of
 from chinese_ten_service.mail.inbound.reader.vocabulary import Sense
@@ -48,6 +48,12 @@ class Intent:
         return self.asks_for_more and all(card.form is not Form.CLEAR for card in cards)
 
     @property
+    def takes_something_back(self) -> bool:
+        tokens = (token for line in self.lines for token in line)
+        retracts = any(token.means(Sense.SECOND_THOUGHT, Sense.NO) for token in tokens)
+        return retracts or Command("cancel_next") in self.commands
+
+    @property
     def asks_for_more(self) -> bool:
         return bool(self.commands or self.chat or self.to_queue)
 
@@ -62,40 +68,43 @@ def read_intent(
 ) -> Intent:
     """The lines must be the player's own, in order. `names` are of the people at the table."""
     words = {word for name in names for word in plain(name).lower().split()}
-    lines: dict[int | None, list[Line]] = {None: []}
-    commands, chat, to_queue = [], [], {}
+    commands, chat, others = [], [], []
     for line in filter(None, map(str.strip, written[:MAX_LINES])):
         if said := chat_in(line):
             chat.append(said)
         elif command := command_in(line):
             commands.append(command)
         else:
-            for deal, text in _parts(line, has_deals):
-                if move := queued_in(text):
-                    to_queue[deal] = move
-                elif tokens := _tokens(text, words):
-                    lines.setdefault(deal, []).append(tokens)
-    rest = lines.pop(None) + [_UNSETTLING] * (len(written) > MAX_LINES)
+            others.append(line[: MAX_LINE_LENGTH + 1])
+    lines, to_queue = _moves(by_deal(others) if has_deals else [[(None, o)] for o in others], words)
+    rest = lines.pop(None, []) + [_UNSETTLING] * (len(written) > MAX_LINES)
     is_only_stop = len(commands) == 1 and not (chat or lines or to_queue) and _are_polite(rest)
     if Command("stop") in commands and not is_only_stop:
         commands = [command for command in commands if command.name != "stop"]
         rest.append(_UNSETTLING)  # After a card, it may well mean "do not play that".
-    by_deal = {deal: own for deal, own in lines.items() if deal is not None}
-    return Intent(tuple(rest), tuple(dict.fromkeys(commands)), tuple(chat), by_deal, to_queue)
+    named = {deal: own for deal, own in lines.items() if deal is not None}
+    return Intent(tuple(rest), tuple(dict.fromkeys(commands)), tuple(chat), named, to_queue)
 
 
-def _parts(line: str, has_deals: bool) -> Iterator[tuple[int | None, str]]:
-    before, parts = split_by_deal(line[: MAX_LINE_LENGTH + 1]) if has_deals else (line, [])
-    if parts and queued_in(before + " " + parts[0][1]):  # As in "next 2: QS".
-        before, parts = "", [(deal, f"{before} {text}") for deal, text in parts]
-    yield None, before
-    # Words before a deal's number, such as "not", are about its move.
-    yield from ((deal, text if n else f"{before} {text}") for n, (deal, text) in enumerate(parts))
+def _moves(
+    written: Iterable[list[Part]], names: set[str]
+) -> tuple[dict[int | None, list[Line]], dict[int | None, str]]:
+    """The lines and the moves to queue, each by their deal."""
+    lines: dict[int | None, list[Line]] = {}
+    to_queue: dict[int | None, str] = {}
+    for parts in written:
+        to_queue |= {deal: move for deal, text in parts if (move := queued_in(text))}
+        read = [(deal, _tokens(text, names)) for deal, text in parts if not queued_in(text)]
+        # In "1: 7H, not 3: QS" a word may be about either deal.
+        is_mixed = len(read) > 1 and not all(t.is_safe for _, tokens in read for t in tokens)
+        for deal, tokens in read:
+            if tokens:
+                lines.setdefault(deal, []).extend([tokens, _UNSETTLING] if is_mixed else [tokens])
+    return lines, to_queue
 
 
 def _tokens(text: str, names: set[str]) -> Line:
     # One character may stand for eighteen, so the line is measured once they are spelled out.
-    text = text[: MAX_LINE_LENGTH + 1]
     is_long = len(normalize("NFKC", text)) > MAX_LINE_LENGTH
     tokens = tokens_of(normalize("NFKC", text)[:MAX_LINE_LENGTH] if is_long else text, names)
     if sum(token.card is not None for token in tokens) > MAX_CARDS_ON_A_LINE:
