@@ -38,14 +38,11 @@ class _ToSeat(NamedTuple):
 
 def notify(db: Transaction) -> None:
     queued: list[Queued] = []
-    advanced: set[str] = set()
     for event in db.events:
         match event:
             case events.SeatEvent(seat):
                 table = repository.read(db, By.ID, seat.game_id)
                 queued += _addressed(table, _about_seat(table, seat, event))
-            case events.MatchAdvanced(game_id):
-                advanced.add(game_id)
             case events.GameEvent(game_id):
                 table = repository.read(db, By.ID, game_id)
                 queued += _addressed(table, _about_game(table, event))
@@ -60,9 +57,13 @@ def notify(db: Transaction) -> None:
                 queued.append(Queued(payloads.Reply(answer=answer), player_id))
             case events.LocalTimeChanged(player_id):
                 outbox.release_from_quiet_hours(db, player_id)
-    for game_id in advanced:
-        end_holds(db, repository.read(db, By.ID, game_id))
+    _end_holds(db)
     outbox.enqueue(db, _with_answers_merged(_without_repeats(queued)))
+
+
+def _end_holds(db: Transaction) -> None:
+    for game_id in {one.game_id for one in db.events if isinstance(one, events.MatchAdvanced)}:
+        end_holds(db, repository.read(db, By.ID, game_id))
 
 
 def _about_seat(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_ToSeat]:
