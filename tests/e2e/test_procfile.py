@@ -138,8 +138,9 @@ def stop_in_the_middle_of_a_mail(site, sender):
         site.processes[sender].send(signal.SIGTERM)
         wait_for(lambda: site.log(sender).count("stopping") > before, "the signal to be heard")
     assert site.processes[sender].wait() == 0
-    assert {row.state for row in game.outbox() if row.attempts} == {"sent"}
-    assert len(game.mails()) == 1
+    # While the server hangs, a second sender may take up the other player's mail.
+    states = [row.state for row in game.outbox() if row.attempts]
+    assert set(states) == {"sent"} and len(game.mails()) == len(states)
 
 
 def test_on_sigterm_the_procfile_processes_finish_their_work_and_exit_cleanly(site):
