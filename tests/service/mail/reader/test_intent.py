@@ -219,3 +219,11 @@ def test_a_hesitant_yes_is_not_a_plain_one(text):
 @pytest.mark.parametrize("text", ["Yes\n\nMei Chen", "好\n陳美玲", "Hi Bo\nyes\nSent from my iPad"])
 def test_a_yes_may_be_signed(text):
     assert intent(text).is_plain_yes
+
+
+def test_a_letter_that_is_too_long_to_read_gets_a_question():
+    news = "The garden looks lovely in the morning sun. " * 10
+    assert [outcome("\n".join(["7H", *[news] * n])) for n in (10, 20)] == [
+        "play 7Hx3D",
+        "ask 7Hx3D",
+    ]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from chinese_ten_service.mail.inbound.reader.tokens import plain, tokens_of
+from chinese_ten_service.mail.inbound.reader.tokens import plain
 
 # "2:30" is a time of day, but "2:10H" is a card.
 _DEAL = re.compile(
@@ -14,7 +14,6 @@ _DEAL = re.compile(
     re.IGNORECASE,
 )
 _NUMERALS = "一二三四五六七八九十"
-_LONGEST = 2000
 
 Part = tuple[int | None, str]  # A deal, counted from 0, and what is written about it.
 
@@ -25,12 +24,12 @@ def by_deal(lines: Iterable[str]) -> Iterator[list[Part]]:
     for line in lines:
         parts = _split(line) or [(heading, line)]
         deal, last = parts[-1]
-        heading = None if tokens_of(last) else deal
+        heading = None if last.strip(" =-:") else deal
         yield parts
 
 
 def _split(line: str) -> list[Part]:
-    before, *found = _DEAL.split(plain(line)[:_LONGEST])
+    before, *found = _DEAL.split(plain(line))
     numbers = (named or bare for named, bare in zip(found[::3], found[1::3], strict=True))
     deals = [int(n) - 1 if n.isdigit() else _NUMERALS.index(n) for n in numbers]
     texts = found[2::3]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from unicodedata import normalize
+from itertools import accumulate
 
 from chinese_ten_service.mail.inbound.reader.commands import Command, chat_in, command_in, queued_in
 from chinese_ten_service.mail.inbound.reader.consent import read_consent
@@ -12,7 +12,7 @@ from chinese_ten_service.mail.inbound.reader.tokens import Form, Token, plain, t
 from chinese_ten_service.mail.inbound.reader.vocabulary import Sense
 
 # More than this is not read, and so could hold a second thought.
-MAX_LINES, MAX_LINE_LENGTH, MAX_CARDS_ON_A_LINE = 60, 600, 16
+MAX_LINES, MAX_LINE_LENGTH, MAX_LENGTH, MAX_CARDS_ON_A_LINE = 60, 600, 6000, 16
 _UNSETTLING = [Token("…", frozenset({Sense.SECOND_THOUGHT}))]
 
 
@@ -75,9 +75,10 @@ def read_intent(
         elif command := command_in(line):
             commands.append(command)
         else:
-            others.append(line[: MAX_LINE_LENGTH + 1])
+            others.append(line)
+    others, is_cut = _within_limits(others)
     lines, to_queue = _moves(by_deal(others) if has_deals else [[(None, o)] for o in others], words)
-    rest = lines.pop(None, []) + [_UNSETTLING] * (len(written) > MAX_LINES)
+    rest = lines.pop(None, []) + [_UNSETTLING] * (is_cut or len(written) > MAX_LINES)
     is_only_stop = len(commands) == 1 and not (chat or lines or to_queue) and _are_polite(rest)
     if Command("stop") in commands and not is_only_stop:
         commands = [command for command in commands if command.name != "stop"]
@@ -103,13 +104,20 @@ def _moves(
     return lines, to_queue
 
 
+def _within_limits(lines: Sequence[str]) -> tuple[list[str], bool]:
+    """The text that is read, and whether any is left out."""
+    # One character may stand for eighteen, so a line is measured again once they are spelled out.
+    spelled = [plain(line[:MAX_LINE_LENGTH]) for line in lines]
+    cut = [line[:MAX_LINE_LENGTH] for line in spelled]
+    totals = accumulate(map(len, cut))
+    kept = [line for line, total in zip(cut, totals, strict=True) if total <= MAX_LENGTH]
+    return kept, kept != spelled or any(len(line) > MAX_LINE_LENGTH for line in lines)
+
+
 def _tokens(text: str, names: set[str]) -> Line:
-    # One character may stand for eighteen, so the line is measured once they are spelled out.
-    is_long = len(normalize("NFKC", text)) > MAX_LINE_LENGTH
-    tokens = tokens_of(normalize("NFKC", text)[:MAX_LINE_LENGTH] if is_long else text, names)
-    if sum(token.card is not None for token in tokens) > MAX_CARDS_ON_A_LINE:
-        return _UNSETTLING
-    return tokens + _UNSETTLING * is_long
+    tokens = tokens_of(text, names)
+    has_too_many = sum(token.card is not None for token in tokens) > MAX_CARDS_ON_A_LINE
+    return _UNSETTLING if has_too_many else tokens
 
 
 def _are_polite(lines: Sequence[Line]) -> bool:
