@@ -11,6 +11,8 @@ def every_page(world):
     """The path of each page by name, and a session cookie of Ann's that opens them all."""
     deck = random.Random(4).sample(DECK, 52)
     over, running = world.start(players=3, deck=deck), world.start(deck=deck)
+    match = world.start(players=4, deals=4, together=True)
+    match.deals[1].seats[0].page().submit("button[name=move]")
     over.play()
     running.play(turns=4)
     ann = world.sign_in(ANN)
@@ -30,6 +32,7 @@ def every_page(world):
         "join": lobby.soup.select_one("[data-copy]")["value"],
         "table": seat,
         "waiting": running.seats[1].link,
+        "match": match.deals[1].seats[0].link,
         "finished": over.seats[0].link,
         "history": f"{seat}/history",
         "review": f"{over.seats[0].link}/history?step=6",

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from datetime import timedelta
+from urllib.parse import unquote
 
 import pytest
 from bs4 import BeautifulSoup
 
 from tests.engine.positions import stacked_deck
+from tests.service.mail.test_replies import plain
 from tests.support.world import ANN, BO, DAY, EVERYONE, HOUR, kinds, on_both, on_sqlite
 
 DECK = stacked_deck(hand="7H AH QS", layout="3S 3D 4S 4H", stock="6C")
@@ -156,3 +158,25 @@ def test_a_warning_begins_with_the_most_urgent_deal(world):
     match.play(turns=1)
     world.pass_time(2 * DAY - HOUR)
     assert re.findall(r"== Deal (\d)", world.smtp.last(BO, "warning").text) == ["2", "1"]
+
+
+@on_sqlite
+def test_a_sitting_is_answered_without_a_plus_address(make_world):
+    world = make_world(reply_plus=False)
+    match = world.start(deals=4, together=True, deck=DECK)
+    world.work()
+    world.reply(world.smtp.last(ANN), "1: 7H\n3: QS")
+    assert first_moves(match) == ["7Hx3D", None, "QS", None]
+
+
+@on_sqlite
+def test_a_link_in_a_digest_plays_in_its_own_deal(world):
+    world.change_settings(ANN, mail="digest", time_zone="UTC")
+    match = world.start(deals=4, together=True, deck=DECK)
+    (digest,) = [mail for mail in world.pass_time(21 * HOUR) if mail.to == ANN]
+    entry = BeautifulSoup(digest.html, "html.parser").select_one(
+        f"a[href$='{match.deals[2].seats[0].link}']"
+    )
+    address = entry.find_next("a")["href"].removeprefix("mailto:").partition("?")[0]
+    world.receive(plain(unquote(address), "7H"))
+    assert first_moves(match) == [None, None, "7Hx3D", None] and "in 1 game" in digest.text
