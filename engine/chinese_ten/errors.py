@@ -38,7 +38,10 @@ MESSAGES = {
     "too_large": N_("A record may be 1 MB at most."),
     "too_deep": N_("The file is nested too deeply to be a record."),
     "not_text": N_("The file is not text in UTF-8, UTF-16 or UTF-32."),
-    "not_json": N_("The file is not valid JSON: see line %(line)s, column %(column)s."),
+    "not_json": N_(
+        "The file is not valid JSON: see line %(line)s, column %(column)s. "
+        "Of a game’s two downloads, use the record (.json) and not the text."
+    ),
     "not_a_record": N_("The file is not a record: it has no “format”."),
     "unknown_format": N_("The format “%(format)s” is unknown. This version reads chinese-ten/1."),
     "bad_field": N_("“%(field)s” is missing or has the wrong kind of value."),

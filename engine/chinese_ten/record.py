@@ -25,14 +25,21 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A game, and the names of its players by seat."""
+    """A game, and the names of its players by seat.
+
+    `by_computer` has the deal and the index, from 0, of each move made in a player's place.
+    """
 
     names: tuple[str, ...]
     game: Game
+    by_computer: frozenset[tuple[int, int]] = frozenset()
 
     def __post_init__(self) -> None:
         if len(self.names) != self.game.players:
             raise GameError("bad_field", field="names")
+        sizes = dict(enumerate(len(deal.moves) for deal in self.game.deals))
+        if not all(0 <= index < sizes.get(deal, 0) for deal, index in self.by_computer):
+            raise GameError("bad_field", field="by_computer")
 
     def to_dict(self) -> dict[str, Any]:
         game = self.game
@@ -47,6 +54,11 @@ class Record:
             record["ended"] = game.ended._asdict()
         if game.left:
             record["left"] = sorted(game.left)
+        if self.by_computer:
+            record["by_computer"] = [
+                sorted(index for deal, index in self.by_computer if deal == number)
+                for number in range(len(game.deals))
+            ]
         return record
 
 
@@ -68,7 +80,7 @@ def read_record(data: bytes | str) -> Record:
         game = Game(len(names), rules, _field(fields, "length", int, len(deals)))
         for number, deal in enumerate(deals, start=1):
             game = _replay_deal(game, deal, number)
-        return Record(tuple(names), _with_departures(game, fields))
+        return Record(tuple(names), _with_departures(game, fields), _by_computer(fields))
 
 
 def _deal_to_dict(deal: Deal) -> dict[str, Any]:
@@ -99,6 +111,11 @@ def _with_departures(game: Game, fields: Mapping[str, Any]) -> Game:
         raise GameError("bad_field", field="reason")
     at_fault = None if ended.get("seat") is None else _field(ended, "seat", int)
     return game.end(ended["reason"], at_fault)
+
+
+def _by_computer(fields: Mapping[str, Any]) -> frozenset[tuple[int, int]]:
+    deals = enumerate(_list(fields, "by_computer", list, []))
+    return frozenset((n, _checked(index, "by_computer", int)) for n, of in deals for index in of)
 
 
 @contextmanager

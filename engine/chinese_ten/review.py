@@ -3,8 +3,8 @@
 import math
 import random
 import statistics
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from chinese_ten.bots.lookahead import Lookahead, distinct_moves
@@ -12,6 +12,7 @@ from chinese_ten.errors import excerpt
 from chinese_ten.game import Game
 from chinese_ten.moves import Move
 from chinese_ten.notation import parse_move
+from chinese_ten.reasons import Reason, reasons
 from chinese_ten.views import View, view
 
 FORMAT = "chinese-ten-review/1"
@@ -39,7 +40,7 @@ class Decision:
     """A move that had a real alternative. `deal` and `index` count from 0.
 
     `options` holds every legal move, best first. `loss` is the expected points given away, and
-    `noise` is the largest loss that sampling alone could explain.
+    `noise` is the largest loss that sampling alone could explain. Only a mistake has `reasons`.
     """
 
     deal: int
@@ -49,6 +50,7 @@ class Decision:
     options: tuple[Option, ...]
     loss: float
     noise: float
+    reasons: tuple[Reason, ...] = ()
 
     @property
     def best(self) -> Move:
@@ -57,6 +59,12 @@ class Decision:
     @property
     def is_mistake(self) -> bool:
         return self.loss > self.noise
+
+    def option_for(self, move: Move) -> Option | None:
+        return next((one for one in self.options if _is_same(one.move, move)), None)
+
+    def loss_of(self, option: Option) -> float:
+        return round(self.options[0].expected - option.expected, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,19 +80,31 @@ class Review:
     luck: tuple[float, ...]
     play: tuple[float, ...]
 
+    @classmethod
+    def of(cls, game: Game, decisions: Iterable[Decision]) -> "Review":
+        rated = tuple(decisions)
+        lost = [sum(d.loss for d in rated if d.seat == seat) for seat in range(game.players)]
+        play = tuple(round((sum(lost) - own) / (game.players - 1) - own, 2) for own in lost)
+        par, scores = statistics.fmean(game.scores), game.scores
+        luck = tuple(round(score - par - own, 2) for score, own in zip(scores, play, strict=True))
+        return cls(rated, luck, play)
+
     def turning_points(self, seat: int) -> tuple[Decision, ...]:
         """The seat's costliest mistakes, worst first: three at most."""
-        mistakes = [each for each in self.mistakes if each.seat == seat]
-        return tuple(sorted(mistakes, key=lambda each: -each.loss)[:_TURNING_POINTS])
+        return tuple(sorted(self.mistakes(seat), key=lambda each: -each.loss)[:_TURNING_POINTS])
 
-    @property
-    def mistakes(self) -> list[Decision]:
-        return [each for each in self.decisions if each.is_mistake]
+    def mistakes(self, seat: int | None = None) -> list[Decision]:
+        """Those of one seat, or everyone's."""
+        return [each for each in self.decisions if each.is_mistake and seat in (None, each.seat)]
 
-    def mistake_after(self, deal: int, index: int) -> Decision | None:
+    def decision_at(self, deal: int, index: int) -> Decision | None:
+        return next((d for d in self.decisions if (d.deal, d.index) == (deal, index)), None)
+
+    def mistake_after(self, deal: int, index: int, seat: int | None = None) -> Decision | None:
         """The next mistake from this position on. After the last comes the first again."""
-        later = [each for each in self.mistakes if (each.deal, each.index) > (deal, index)]
-        return next(iter(later or self.mistakes), None)
+        mistakes = self.mistakes(seat)
+        later = [each for each in mistakes if (each.deal, each.index) > (deal, index)]
+        return next(iter(later or mistakes), None)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -103,32 +123,33 @@ class Review:
         return cls(decisions, tuple(fields["luck"]), tuple(fields["play"]))
 
 
-def review(game: Game, playouts: int = PLAYOUTS) -> Review:
+def review(
+    game: Game, playouts: int = PLAYOUTS, by_computer: Container[tuple[int, int]] = ()
+) -> Review:
     """Rate every decision made so far. The same game always gets the same review."""
-    decisions = tuple(_decisions(game, playouts))
-    lost = [sum(d.loss for d in decisions if d.seat == seat) for seat in range(game.players)]
-    play = tuple(round((sum(lost) - own) / (game.players - 1) - own, 2) for own in lost)
-    par = statistics.fmean(game.scores)
-    luck = tuple(round(score - par - own, 2) for score, own in zip(game.scores, play, strict=True))
-    return Review(decisions, luck, play)
+    deals = (rate_deal(game, number, by_computer, playouts) for number in range(len(game.deals)))
+    return Review.of(game, (decision for deal in deals for decision in deal))
 
 
-def _decisions(game: Game, playouts: int) -> Iterator[Decision]:
-    for number, deal in enumerate(game.deals):
-        for index, played in enumerate(deal.moves):
-            seen = view(game.rewound(number, index), deal.mover(index))
-            if len(distinct_moves(seen)) > 1:
-                yield _rate(seen, played, playouts)
+def rate_deal(
+    game: Game, number: int, by_computer: Container[tuple[int, int]], playouts: int = PLAYOUTS
+) -> list[Decision]:
+    """What a computer played in someone's place was no decision of theirs, and is left out."""
+    deal, decisions = game.deals[number], []
+    for index, played in enumerate(deal.moves):
+        seen = view(game.rewound(number, index), deal.mover(index))
+        if (number, index) not in by_computer and len(distinct_moves(seen)) > 1:
+            decisions.append(_rate(seen, played, playouts))
+    return decisions
 
 
 def _rate(seen: View, played: Move, playouts: int) -> Decision:
     batches = _sample(seen, playouts)
     expected = {move: round(statistics.fmean(means), 2) for move, means in batches.items()}
-    # A record may list the cards of a triple capture in any order.
-    made = next(m for m in batches if m.card == played.card and {*m.captured} == {*played.captured})
+    made = next(move for move in batches if _is_same(move, played))
     ranked = sorted(batches, key=lambda move: (-expected[move], move != made))
     index = len(seen.moves)
-    return Decision(
+    decision = Decision(
         deal=seen.deal,
         index=index,
         seat=seen.mover(index),
@@ -137,6 +158,14 @@ def _rate(seen: View, played: Move, playouts: int) -> Decision:
         loss=round(expected[ranked[0]] - expected[made], 2),
         noise=round(_noise(batches[ranked[0]], batches[made]), 2),
     )
+    if decision.is_mistake:
+        return replace(decision, reasons=reasons(seen, made, decision.best))
+    return decision
+
+
+def _is_same(one: Move, other: Move) -> bool:
+    """A record may list the cards of a triple capture in any order."""
+    return one.card == other.card and {*one.captured} == {*other.captured}
 
 
 def _sample(seen: View, playouts: int) -> dict[Move, list[float]]:
@@ -166,6 +195,7 @@ def _decision_to_dict(decision: Decision) -> dict[str, Any]:
         "options": [[str(option.move), option.expected] for option in decision.options],
         "loss": decision.loss,
         "noise": decision.noise,
+        "reasons": [reason.to_dict() for reason in decision.reasons],
     }
 
 
@@ -178,4 +208,5 @@ def _decision_from_dict(fields: Mapping[str, Any]) -> Decision:
         options=tuple(Option(parse_move(move), points) for move, points in fields["options"]),
         loss=fields["loss"],
         noise=fields["noise"],
+        reasons=tuple(map(Reason.from_dict, fields.get("reasons", ()))),
     )

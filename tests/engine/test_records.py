@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from chinese_ten import BadRecord, read_record
+from chinese_ten import DECK, BadRecord, read_record, write_record
 
 RECORDS = Path(__file__).parent / "records"
 PLAIN = json.loads((RECORDS / "plain-2p.json").read_text())
@@ -90,3 +90,13 @@ def test_the_commitment_is_the_hash_of_salt_and_deck():
     deal = PLAIN["deals"][0] | {"salt": "pepper"}
     expected = hashlib.sha256(("pepper:" + " ".join(deal["deck"])).encode()).hexdigest()
     assert read_record(json.dumps(PLAIN | {"deals": [deal]})).game.deals[0].commitment == expected
+
+
+@pytest.mark.parametrize("marks", [[[2]], [[-1]], [[], [0]], [["0"]], [[True]], [0], "0"])
+def test_a_wrong_list_of_the_computers_moves_is_refused_by_name(marks):
+    deal = {"dealer": 1, "deck": list(DECK), "moves": ["3Dx7H"]}
+    fields = {"format": "chinese-ten/1", "players": ["A", "B"], "deals": [deal]}
+    record = read_record(json.dumps(fields | {"by_computer": [[0]]}))
+    assert record.by_computer == {(0, 0)} and read_record(write_record(record)) == record
+    with pytest.raises(BadRecord, match="by_computer"):
+        read_record(json.dumps(fields | {"by_computer": marks}))

@@ -15,6 +15,7 @@ from chinese_ten.rules import Scoring
 
 _RANKS = (("A", "9"), ("2", "8"), ("3", "7"), ("4", "6"), ("5",), ("10",), ("J",), ("Q",), ("K",))
 FAMILIES = tuple(tuple(card for card in DECK if rank(card) in ranks) for ranks in _RANKS)
+FAMILY_OF = {card: index for index, cards in enumerate(FAMILIES) for card in cards}
 
 Holding: TypeAlias = int
 """A player's cards in one family: the sum of their units, plus `GREEDY` for a greedy player."""

@@ -4,9 +4,19 @@ import random
 from collections.abc import Sequence
 from functools import cache
 from operator import getitem
+from statistics import fmean
 from typing import NamedTuple
 
-from chinese_ten.bots.families import GREEDY, Families, Holding, Kind, Position, layout_after
+from chinese_ten.bots.families import (
+    FAMILIES,
+    FAMILY_OF,
+    GREEDY,
+    Families,
+    Holding,
+    Kind,
+    Position,
+    layout_after,
+)
 from chinese_ten.bots.inference import Sampler
 from chinese_ten.bots.policy import priorities
 from chinese_ten.moves import Move
@@ -31,7 +41,7 @@ def distinct_moves(view: View) -> dict[Move, list[Move]]:
 class _Start(NamedTuple):
     """Where a move leaves its player, whatever the hidden cards are."""
 
-    points: int
+    points: list[int]  # By family.
     hand: list[Holding]
     positions: list[Position]
 
@@ -50,11 +60,19 @@ class Lookahead:
         self._movers = [view.mover(first + 2 * turn) for turn in range(view.stock)]
 
     def points(self, moves: Sequence[Move], samples: int) -> dict[Move, list[int]]:
-        """The seat's final points in the deal after each move, in each of some sampled deals.
+        """The seat's final points in the deal after each move, in each of some sampled deals."""
+        banked = self._view.deal_scores[self._seat]
+        results = self._try(moves, samples)
+        return {move: [sum(points, banked) for points in results[move]] for move in moves}
 
-        Every move meets the same deals, so that luck mostly cancels when they are compared.
-        """
-        results: dict[Move, list[int]] = {move: [] for move in moves}
+    def points_by_family(self, moves: Sequence[Move], samples: int) -> dict[Move, list[float]]:
+        """The points that the seat can expect from each family, from each move onwards."""
+        results = self._try(moves, samples)
+        return {move: list(map(fmean, zip(*results[move], strict=True))) for move in moves}
+
+    def _try(self, moves: Sequence[Move], samples: int) -> dict[Move, list[list[int]]]:
+        """Every move meets the same deals, so that luck mostly cancels when they are compared."""
+        results: dict[Move, list[list[int]]] = {move: [] for move in moves}
         trials = [(self._starts[move], results[move]) for move in moves]
         for _ in range(samples):
             hands, turns = self._sample()
@@ -67,8 +85,10 @@ class Lookahead:
         view = self._view
         hand = [card for card in view.hand if card != move.card]
         unlaid = [*hand, *view.unseen, *filter(None, [view.bottom])]
+        points = [0] * len(FAMILIES)
+        points[FAMILY_OF[move.card]] = view.scoring.gain(move)
         return _Start(
-            points=view.deal_scores[self._seat] + view.scoring.gain(move),
+            points=points,
             hand=self._families.holdings(hand),
             positions=self._families.positions(layout_after(move, view.layout), unlaid),
         )
@@ -84,9 +104,9 @@ class Lookahead:
 
     def _play_out(
         self, start: _Start, hands: list[list[Holding]], turns: list[tuple[int, Kind]]
-    ) -> int:
+    ) -> list[int]:
         # Nearly all of a bot's time goes here, so the loop calls no Python function.
-        me, points, positions = self._seat, start.points, start.positions[:]
+        me, points, positions = self._seat, start.points[:], start.positions[:]
         from_hand = self._view.flipped is not None
         for seat, (flip_family, flip_unit) in turns:
             if from_hand:
@@ -94,8 +114,8 @@ class Lookahead:
                 _, family, unit, step = max(map(getitem, positions, hand))
                 hand[family] -= unit
                 gain, stake, positions[family] = step
-                points += gain if seat == me else -stake
+                points[family] += gain if seat == me else -stake
             from_hand = True
             gain, stake, positions[flip_family] = positions[flip_family].steps[flip_unit]
-            points += gain if seat == me else -stake
+            points[flip_family] += gain if seat == me else -stake
         return points
