@@ -4,6 +4,7 @@ import random
 import shutil
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 import time_machine
@@ -74,7 +75,10 @@ def database_url(request, tmp_path):
     usual = request.config.getoption("--database") or ("postgres" if find("initdb") else "sqlite")
     if getattr(request, "param", usual) == "postgres":
         template = request.getfixturevalue("postgres_template")
-        return request.getfixturevalue("postgres").new_database(template)
+        server = request.getfixturevalue("postgres")
+        url = server.new_database(template)
+        request.addfinalizer(partial(server.drop_database, url))
+        return url
     path = shutil.copy(request.getfixturevalue("sqlite_template"), tmp_path / "test.sqlite")
     return f"sqlite:///{path}"
 

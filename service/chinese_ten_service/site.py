@@ -2,18 +2,24 @@
 
 from flask import current_app
 
+from chinese_ten_service.jobs import reviews
 from chinese_ten_service.links import Links
 from chinese_ten_service.notifications import routing
 from chinese_ten_service.settings import Settings
-from chinese_ten_service.store.database import Database
+from chinese_ten_service.store.database import Database, Transaction
 
 
 class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.database = Database(settings.database_url)
-        self.database.handle_events = routing.notify
+        self.database.handle_events = _handle_events
         self.links = Links(settings)
+
+
+def _handle_events(db: Transaction) -> None:
+    routing.notify(db)
+    reviews.review_finished_games(db)
 
 
 def current_site() -> Site:

@@ -7,6 +7,8 @@ import pytest
 import trustme
 from playwright.sync_api import expect
 
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.store.database import Job
 from tests.engine.positions import stacked_deck
 from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE, overflows, screenshot, served
 from tests.support.servers import wait_for
@@ -134,10 +136,49 @@ def test_the_replay_board_steps_by_key_button_slider_and_list(live, new_tab, siz
         expect(page.locator(".stock .count")).to_have_text(str(24 - (step + 1) // 2))
     page.get_by_role("link", name="Bo", exact=True).click()
     expect(page.locator("#felt h2")).to_have_text(["Bo"])
-    press(page, "Review the game")
-    expect(page.locator("#review")).to_contain_text("being worked out")
-    live.work()
+    expect(page.locator("#mistakes")).to_contain_text("being worked out")
+    live.run(Job.REVIEWS)
     expect(page.locator("#review")).to_contain_text("luck")
+    page.locator("#review li a").first.click()
+    expect(page.locator("#mistakes .reason").first).to_be_in_viewport(ratio=1)
+    expect(page.locator("#felt")).to_be_in_viewport(ratio=0.95)
+    screenshot(page, f"mistake-{size['width']}")
+
+
+def test_a_shared_page_follows_the_game_and_steps_from_deal_to_deal(live, new_tab):
+    game, page = live.start(deals=2), new_tab()
+    game.play(turns=23)
+    page.goto(live.site.links.url(Purpose.WATCH, game.row.watch_key))
+    game.play(turns=2)
+    expect(page.locator("#deal-1")).to_have_attribute("aria-current", "true")
+    for key, place in (
+        ("ArrowLeft", "2&step=1"),
+        ("ArrowLeft", "2&step=0"),
+        ("ArrowLeft", "1&step=48"),
+        ("ArrowRight", "2&step=0"),
+    ):
+        page.keyboard.press(key)
+        expect(page).to_have_url(re.compile(f"deal={place}$"))
+
+
+def test_a_half_typed_note_outlasts_a_move_and_chat_that_was_seen_is_not_new(live, new_tab):
+    game, page = live.start(), new_tab()
+    cookie = live.sign_in(ANN).client.get_cookie("chinese_ten").value
+    page.context.add_cookies(
+        [{"name": "chinese_ten", "value": cookie, "url": live.settings.base_url}]
+    )
+    game.seats[1].page().press("Send", text="Hello")
+    page.goto(game.mover.link)
+    page.locator("#unread a").click()
+    page.wait_for_function("() => localStorage.read")
+    page.reload()
+    expect(page.locator("#unread")).to_be_hidden()
+    page.get_by_text("Note to myself").click()
+    page.get_by_label("Note to myself").fill("Bo has a nine")
+    page.locator(".hand input").first.check()
+    press(page, "Play")
+    expect(page.locator(".headline")).to_have_text("Waiting for Bo")
+    expect(page.get_by_label("Note to myself")).to_have_value("Bo has a nine")
 
 
 @pytest.mark.parametrize("language", ["en", "zh_Hant", "zh_Hans", "ug"])

@@ -105,6 +105,11 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
+    def drop_database(self, url):
+        """Files that have not reached the disk yet are much quicker to delete."""
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
     def _run(self, program, *arguments):
         command = [self._bin / program, "-D", self._folder / "data", *arguments]
         subprocess.run(command, user=self._user, cwd="/", check=True, stdout=subprocess.DEVNULL)

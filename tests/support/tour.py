@@ -4,6 +4,7 @@ import random
 
 from chinese_ten import DECK
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.store.database import Job
 from tests.support.world import ANN, BO, CY, DI
 
 
@@ -17,7 +18,7 @@ def every_page(world):
     running.play(turns=4)
     ann = world.sign_in(ANN)
     running.seats[1].page().press("Send", text="Good luck!")
-    ann.open(over.seats[0].link + "/history").press("Review the game")
+    world.run(Job.REVIEWS)
     lobby = ann.open("/").press("Invite them", name="Ann", friends=f"{CY}, {DI}", open_seats=1)
     world.visitor().open("/sign-in").submit("main button", address=BO)
     world.work()
@@ -35,7 +36,9 @@ def every_page(world):
         "match": match.deals[1].seats[0].link,
         "finished": over.seats[0].link,
         "history": f"{seat}/history",
-        "review": f"{over.seats[0].link}/history?step=6",
+        "review": f"{over.seats[0].link}/history?review",
+        "try-again": over.seats[0].page().follow("Try again").url,
+        "chat": f"{seat}/chat",
         "shared": links.url(Purpose.WATCH, running.row.watch_key),
         "resign": f"{seat}/resign",
         "rematch": f"{over.seats[1].link}/rematch",

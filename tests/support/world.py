@@ -12,7 +12,7 @@ from sqlalchemy import event, func, select, text, update
 
 from chinese_ten import DECK
 from chinese_ten.bots import BOTS
-from chinese_ten.review import review
+from chinese_ten.review import rate_deal
 from chinese_ten_service.app import Application
 from chinese_ten_service.common import addresses
 from chinese_ten_service.game import flow, repository
@@ -52,7 +52,7 @@ _BYTECODE = _SharedBytecode()
 
 def think_briefly(function, *args):
     """These tests are about what is done with a bot's move, not about how good it is."""
-    return review(*args, playouts=50) if function is review else BOTS["greedy"](*args)
+    return rate_deal(*args, playouts=50) if function is rate_deal else BOTS["greedy"](*args)
 
 
 class Seat:
@@ -147,9 +147,9 @@ class World:
             self._tasks[name].run_once()
 
     def work(self):
-        """Do what the workers would, and return the mail that went out."""
+        """Do what the workers would, but for reviews, and return the mail that went out."""
         before = len(self.smtp.mails)
-        self.run(Job.SWEEP, Job.BOTS, Job.REVIEWS, *PRIORITIES)
+        self.run(Job.SWEEP, Job.BOTS, *PRIORITIES)
         return self.smtp.mails[before:]
 
     def pass_time(self, span):

@@ -7,8 +7,9 @@ from sqlalchemy import select
 from chinese_ten_service.accounts.preferences import mail_choice
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.repository import By
+from chinese_ten_service.queries.laid_cards import LaidCard
 from chinese_ten_service.queries.replay import record_of
-from chinese_ten_service.queries.seat_view import LaidCard, SeatView, seat_view_of
+from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import Absence, ChatLine, PlayerRow, SeatRow
 from chinese_ten_service.store.records import Player

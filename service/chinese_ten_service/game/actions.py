@@ -5,6 +5,7 @@ from dataclasses import replace
 from chinese_ten import GameError, View, read_move, view
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.errors import N_
+from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import clocks, flow, match
 from chinese_ten_service.game.log import Actor, EntryKind
@@ -79,8 +80,7 @@ def resign(db: Transaction, link_key: str) -> Seat:
     """End the game, or with three or four players hand the seat to a bot and replace its link."""
     table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
-    gone = match.whole_game(table).left | {seat.number}
-    if len(table.seats) == 2 or all(one.bot or one.number in gone for one in table.seats):
+    if match.ends_without(table, seat.number):
         flow.end_early(table, "resigned", seat)
         return seat
     flow.change_hands(table, EntryKind.LEFT, seat, Actor.PLAYER)
@@ -92,6 +92,12 @@ def take_seat_back(db: Transaction, link_key: str) -> None:
     table.require_playing(seat)
     if any(seat.number in deal.log.stand_ins for deal in match.running(table)):
         flow.change_hands(table, EntryKind.BACK, seat, Actor.PLAYER)
+
+
+def replace_share_link(db: Transaction, link_key: str) -> None:
+    table, seat = lock_seat(db, link_key)
+    rate_limits.NEW_LINKS_PER_SEAT.hit(db, table.deals[0].seats[seat.number].id)
+    table.deals[0].replace_watch_key()
 
 
 def _was_played(table: Table, seat: Seat, seq: int, text: str) -> bool:

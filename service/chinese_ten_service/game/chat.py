@@ -1,5 +1,6 @@
 """Table talk, and a player's private note. A match keeps its talk with its first deal."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _LATEST = (
 )
 
 
+_EARLIER = _LATEST.where(ChatLine.id < bindparam("before"))
 _BY_OTHERS = _LATEST.where(ChatLine.seat != bindparam("seat")).add_columns(func.count().over())
 
 
@@ -32,7 +34,8 @@ class Line(NamedTuple):
     at: datetime
 
 
-def say(db: Transaction, link_key: str, text: str) -> None:
+def say(db: Transaction, link_key: str, text: str, after: int | None = None) -> None:
+    """`after` is the last line that the form showed, which tells a repeat from a double click."""
     table, seat = lock_seat(db, link_key)
     # A line belongs to a seat's number, and those can change until the first deal.
     if not table.game.deals:
@@ -40,18 +43,25 @@ def say(db: Transaction, link_key: str, text: str) -> None:
     text = validation.one_line(text, validation.MAX_CHAT_LINE)
     if not text:
         raise UserError(N_("Please write something to say."))
-    last = lines(db, table.setup.match_id, limit=1)
-    if last and (last[0].seat, last[0].text) == (seat.number, text):
-        return  # A double click.
+    last = [] if after is None else lines(db, table.setup.match_id)
+    if any(one.id > (after or 0) and (one.seat, one.text) == (seat.number, text) for one in last):
+        return
     rate_limits.CHAT_PER_SEAT.hit(db, table.deals[0].seats[seat.number].id)
     db.add(ChatLine(game_id=table.setup.match_id, seat=seat.number, text=text))
     table.touch()
 
 
-def lines(db: Transaction, game_id: str, limit: int = LINES_SHOWN) -> list[Line]:
-    """The latest lines, oldest first."""
-    rows = db.rows(_LATEST, game=game_id, after=0, limit=limit)
+def lines(db: Transaction, game_id: str, before: int | None = None) -> list[Line]:
+    """The latest lines, or those before a line. Oldest first."""
+    query = _LATEST if before is None else _EARLIER
+    rows = db.rows(query, game=game_id, after=0, before=before, limit=LINES_SHOWN)
     return [Line._make(row) for row in reversed(rows)]
+
+
+def unread(said: Sequence[Line], seat: int | None, last_moved_at: datetime | None) -> list[Line]:
+    """What the others have said since the seat last spoke or moved."""
+    answered = max((line.id for line in said if line.seat == seat), default=0)
+    return [one for one in said if one.id > answered and one.at >= (last_moved_at or one.at)]
 
 
 def unsent_lines(db: Transaction, seat: Seat, limit: int) -> tuple[list[Line], int]:

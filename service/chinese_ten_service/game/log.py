@@ -158,6 +158,11 @@ class Log:
     def has_nudged(self, seat: int) -> bool:
         return any(e.kind == EntryKind.NUDGE and e.seat == seat for e in self.open_turn)
 
+    def is_computers(self, seq: int) -> bool:
+        """Whether a bot laid the card. The flip that follows a timeout counts as the bot's too."""
+        follows = is_flip(seq) and self.moves[seq].actor == Actor.AUTO
+        return self.moves[seq - follows].actor in (Actor.BOT, Actor.TIMEOUT)
+
     def _latest_turns(self) -> Iterator[Entry]:
         """Cards laid from a hand, and returns to a seat, the latest first."""
         seq = len(self.moves)

@@ -3,10 +3,12 @@
 Each function also takes a game that stands alone, as a match of that one game.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import TypeVar
 
 from chinese_ten import Game
+from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten_service.game.log import Actor
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.models import Status
@@ -66,3 +68,19 @@ def last_seen_elsewhere(table: Table, seat: int | None = None) -> datetime | Non
 def timeouts_of(table: Table, seat: int) -> int:
     moves = (entry for deal in table.deals for entry in deal.log.moves)
     return sum((entry.seat, entry.actor) == (seat, Actor.TIMEOUT) for entry in moves)
+
+
+def by_computer(deals: Sequence[Table]) -> frozenset[tuple[int, int]]:
+    """The deal and index of each move that a bot made in a person's place."""
+    return frozenset(
+        divmod(number * MOVES_PER_DEAL + seq, MOVES_PER_DEAL)
+        for number, table in enumerate(deals)
+        for seq, entry in enumerate(table.log.moves)
+        if table.log.is_computers(seq) and not table.seats[entry.seat or 0].bot
+    )
+
+
+def ends_without(table: Table, seat: int) -> bool:
+    """Whether the game would end if this seat resigned, as no other person could play on."""
+    gone = {seat}.union(*(deal.game.left for deal in table.deals))
+    return len(table.seats) == 2 or all(one.bot or one.number in gone for one in table.seats)

@@ -13,7 +13,7 @@ from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game.log import Actor, Entry, EntryKind, Log
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import SeatRow, SeatState, Status
+from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Player, Seat, Setup
 
 INVITATION_LIFE = timedelta(days=14)
@@ -203,3 +203,9 @@ class LockedTable(Table):
         for deal in self.deals:
             deal.update_seat(deal.seats[seat.number], link_key=new_key())
         return self.seats[seat.number]
+
+    def replace_watch_key(self) -> None:
+        key = new_key()
+        self.db.execute(update(GameRow).where(GameRow.id == self.id).values(watch_key=key))
+        self._setup = self.setup._replace(watch_key=key)
+        self.touch()

@@ -7,20 +7,38 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 from markupsafe import Markup
 
-from chinese_ten import Move, Rules, View
+from chinese_ten import Move, View
 from chinese_ten.game import Ending
-from chinese_ten.review import Decision
-from chinese_ten.turns import turn_number
 from chinese_ten_service.i18n import words
 from chinese_ten_service.i18n.catalogs import per_language
-from chinese_ten_service.queries.seat_view import LaidCard, Person, SeatView
+from chinese_ten_service.queries.laid_cards import DealResult, LaidCard
+from chinese_ten_service.queries.seat_view import Person, SeatView
 from chinese_ten_service.queries.standing import Placing, Standing
-from chinese_ten_service.store.models import SeatState
 
 
 def laid(one: LaidCard, people: Sequence[Person], reader: int | None) -> Markup:
-    by_another = not one.is_flip and one.seat != reader
-    return _laid(one.move, one.gain, one.is_flip, people[one.seat].name if by_another else None)
+    name = None if one.seat == reader else words.name(people[one.seat].name)
+    name = mover(one, people, None) if one.by_computer else name
+    told = _laid(one.move, one.gain, one.is_flip, None if one.is_flip else name)
+    return told + " " + red_five_payment(one.stake) if one.stake else told
+
+
+def mover(one: LaidCard, people: Sequence[Person], reader: int | None) -> str:
+    name = words.name(people[one.seat].name)
+    if one.by_computer:
+        return str(_("The computer (for %(name)s)", name=name))
+    return str(_("You")) if one.seat == reader else name
+
+
+def red_five_payment(stake: int) -> str:
+    return str(_("Double red five: each opponent paid %(points)s points.", points=stake))
+
+
+def red_fives(result: DealResult, seat_view: SeatView) -> list[str]:
+    """Why the scores of a deal differ from the sum of its cards."""
+    text = _("Double red five: each opponent paid %(name)s %(points)s points.")
+    names = (words.name(seat_view.people[seat].name) for seat in result.red_fives)
+    return [text % {"name": name, "points": seat_view.rules.double_red_five} for name in names]
 
 
 @per_language
@@ -38,7 +56,7 @@ def _laid(move: Move, gain: int, is_flip: bool, name: str | None) -> Markup:
             _("%(name)s laid %(card)s."),
         )
     parts = {"card": words.card(move.card), "cards": words.cards(move.captured)}
-    told = words.sentence(took if move.captured else stayed, name=words.name(name or ""), **parts)
+    told = words.sentence(took if move.captured else stayed, name=name, **parts)
     return (
         told + Markup(' <span class="gain">{}</span>').format(words.signed(gain)) if gain else told
     )
@@ -58,12 +76,10 @@ def turns(cards: Sequence[LaidCard]) -> list[Sequence[LaidCard]]:
     return list(grouped.values())
 
 
-def maker(one: LaidCard, people: Sequence[Person]) -> str:
-    """Who or what made a move, where that is not simply the seat's player."""
+def maker(one: LaidCard) -> str:
+    """Why a move was made for the seat's player, where `mover` does not say."""
     if one.actor == "timeout":
-        return str(_("played by the computer when time ran out"))
-    if one.actor == "bot" and not people[one.seat].bot:
-        return str(_("played by the computer"))
+        return str(_("time ran out"))
     return str(_("played automatically")) if one.actor == "auto" and not one.is_flip else ""
 
 
@@ -195,46 +211,6 @@ def early_end(ended: Ending | None, people: Sequence[Person]) -> str:
     return str(_("The game expired: %(name)s ran out of time.", name=who))
 
 
-@per_language
-def house_rules(rules: Rules) -> tuple[str, ...]:
-    stated = (
-        (rules.peek, _("The dealer sees the bottom card of the stock.")),
-        (rules.spade_ace, _("With two players the ace of spades scores 30, and par is 120.")),
-        (
-            rules.double_red_five,
-            _(
-                "Taking one red five with the other earns %(points)s points from each opponent.",
-                points=rules.double_red_five,
-            ),
-        ),
-    )
-    return tuple(text for is_on, text in stated if is_on)
-
-
-def on_timeout(policy: str) -> str:
-    if policy == "expire":
-        return str(_("If time runs out, the game expires."))
-    return str(_("If time runs out, the computer plays that turn."))
-
-
-def terms(seat_view: SeatView) -> list[str]:
-    """What a player agrees to by joining."""
-    summary = ngettext(
-        "%(players)s players, %(num)d deal, and up to %(time)s for each turn.",
-        "%(players)s players, %(num)d deals, and up to %(time)s for each turn.",
-        seat_view.standing.length if seat_view.standing else 1,
-        players=len(seat_view.people),
-        time=words.duration(seat_view.turn_time),
-    )
-    summary += " " + _("The deals run side by side.") if seat_view.match else ""
-    return [summary, on_timeout(seat_view.on_timeout), *house_rules(seat_view.rules)]
-
-
-def company(seat_view: SeatView) -> str:
-    seated = (person.name for person in seat_view.people if person.state == SeatState.ACCEPTED)
-    return str(_("At the table so far: %(names)s.", names=words.names(seated)))
-
-
 def magic_link(purpose: str) -> tuple[str, str]:
     """The heading for a link that confirms something, and the label of its button."""
     return {
@@ -243,17 +219,3 @@ def magic_link(purpose: str) -> tuple[str, str]:
         "join": (_("Confirm your seat"), _("Take my seat")),
         "change-address": (_("Confirm your new address"), _("Use this address")),
     }[purpose]
-
-
-def turning_point(decision: Decision) -> Markup:
-    return words.sentence(
-        _(
-            "Deal %(deal)s, turn %(turn)s: %(played)s gave away %(points)s points. "
-            "Best was %(best)s."
-        ),
-        deal=decision.deal + 1,
-        turn=turn_number(decision.index),
-        played=words.move(decision.played),
-        points=f"{decision.loss:.1f}",
-        best=words.move(decision.best),
-    )

@@ -1,6 +1,7 @@
 """A record, and its review, as readable text."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from flask_babel import gettext as _
 
@@ -8,18 +9,18 @@ from chinese_ten import Record
 from chinese_ten.review import Decision, Review
 from chinese_ten.turns import turn_number
 from chinese_ten_service.common import validation
-from chinese_ten_service.i18n import story, words
+from chinese_ten_service.i18n import lessons, story, terms, words
+from chinese_ten_service.queries.laid_cards import LaidCard
 from chinese_ten_service.queries.replay import Board, History, Position
-from chinese_ten_service.queries.seat_view import LaidCard
 
 
 def transcript(record: Record, review: Review | None = None) -> str:
     # Names come from a file, and must not send control codes to a terminal.
     names = tuple(map(validation.shown_name, record.names))
-    lines = [words.names(names), *story.house_rules(record.game.rules)]
+    lines = [words.names(names), *terms.house_rules(record.game.rules, len(names))]
     if not record.game.deals:
         return "\n".join([*lines, _("No cards have been dealt in this game."), ""])
-    history = History.of_record(Record(names, record.game))
+    history = History.of_record(replace(record, names=names))
     for deal in range(len(record.game.deals)):
         lines += ["", *_deal(history.board(Position(deal, 0, "all")), review)]
     last = history.board(Position())
@@ -36,8 +37,11 @@ def _deal(board: Board, review: Review | None) -> Iterator[str]:
     yield _("Table: %(cards)s", cards=" ".join(board.view.opening))
     rated = [one for one in (review.decisions if review else ()) if one.deal == board.deal]
     for number, turn in enumerate(story.turns(board.laid), start=1):
-        yield f"{number:>3}. {names[turn[0].seat]}: {_turn(turn)}"
-        yield from (f"       {_rating(one)}" for one in rated if turn_number(one.index) == number)
+        yield f"{number:>3}. {story.mover(turn[0], board.people, None)}: {_turn(turn)}"
+        notes = [story.red_five_payment(one.stake) for one in turn if one.stake]
+        for one in rated:
+            notes += _rating(one, board) if turn_number(one.index) == number else []
+        yield from (f"       {note}" for note in notes)
 
 
 def _turn(turn: Sequence[LaidCard]) -> str:
@@ -47,11 +51,15 @@ def _turn(turn: Sequence[LaidCard]) -> str:
     )
 
 
-def _rating(decision: Decision) -> str:
+def _rating(decision: Decision, board: Board) -> list[str]:
     expected = "  ".join(f"{one.move} {one.expected:.1f}" for one in decision.options)
     loss = f"{decision.loss:.1f}"
     mark = _("Gave away %(points)s.", points=loss) if decision.is_mistake else ""
-    return " ".join(filter(None, [mark, _("Expected points: %(options)s", options=expected)]))
+    names = [person.name for person in board.people]
+    return [
+        " ".join(filter(None, [mark, _("Expected points: %(options)s", options=expected)])),
+        *(words.plain(lessons.reason(one, names)) for one in decision.reasons),
+    ]
 
 
 def _result(board: Board) -> Iterator[str]:
@@ -68,6 +76,5 @@ def _summary(board: Board, review: Review) -> Iterator[str]:
         luck, play = words.signed(review.luck[seat], 1), words.signed(review.play[seat], 1)
         split = _("luck %(luck)s, play %(play)s", luck=luck, play=play)
         yield f"{words.name(person.name)}: {split}"
-        yield from (
-            f"  {story.turning_point(one).striptags()}" for one in review.turning_points(seat)
-        )
+        for one in review.turning_points(seat):
+            yield "  " + words.plain(lessons.mistake(one, board.deals) + " " + lessons.best(one))

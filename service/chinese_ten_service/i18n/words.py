@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
 from babel import dates
 from babel.units import format_unit
@@ -15,13 +16,15 @@ from chinese_ten.reading import parse_written_move
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.catalogs import (
     ENGLISH,
+    LANGUAGES,
     current_language,
     is_right_to_left,
     per_language,
 )
 from chinese_ten_service.i18n.titles import shown_title
 from chinese_ten_service.players.identity import ANONYMOUS
-from chinese_ten_service.players.zones import city_of
+from chinese_ten_service.players.zones import cities, city_of
+from chinese_ten_service.store.columns import now
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_TEXT = "\ufe0e"  # Asks for the symbol rather than the emoji.
@@ -69,6 +72,13 @@ def card(code: Card) -> Markup:
 
 def cards(codes: Iterable[Card]) -> Markup:
     return Markup(" ".join(map(card, codes)))
+
+
+def any_of(codes: Sequence[Card]) -> Markup:
+    if len(codes) < 2:
+        return cards(codes)
+    first = escape(_(", ")).join(map(card, codes[:-1]))
+    return sentence(_("%(first)s or %(last)s"), first=first, last=card(codes[-1]))
 
 
 def move(laid: Move) -> Markup:
@@ -138,6 +148,17 @@ def hours() -> dict[int, str]:
     return {hour: _time_of_day(hour, 0) for hour in range(24)}
 
 
+def local_time(zone: tzinfo) -> str:
+    local = now().astimezone(zone)
+    return _time_of_day(local.hour, local.minute)
+
+
+def local_times() -> dict[str, str]:
+    """By city."""
+    known = cities(current_language(), LANGUAGES)
+    return {city: local_time(ZoneInfo(zone)) for city, zone in known.items()}
+
+
 def day(when: datetime, zone: tzinfo) -> str:
     return dates.format_date(when.astimezone(zone), "medium", locale=current_language())
 
@@ -166,6 +187,10 @@ def fill(template: str, params: Mapping[str, object]) -> str:
 def sentence(translated: str, **parts: object) -> Markup:
     """Fill a translated text with parts that may be markup. All else is escaped."""
     return escape(translated) % parts
+
+
+def plain(marked: Markup) -> str:
+    return marked.striptags().replace(_AS_TEXT, "")
 
 
 def _typed(parameter: str, value: object) -> object:

@@ -15,13 +15,14 @@ from chinese_ten_service.store.columns import now
 
 # Cities that people name, and that no zone is called after.
 _OTHER_CITIES = {
-    "Asia/Shanghai": "beijing china guangzhou shenzhen 北京 中国 中國 广州 廣州 深圳",
-    "Asia/Taipei": "taiwan 臺北 台灣 臺灣 台湾 高雄 台中",
-    "Asia/Urumqi": "ürümchi قەشقەر",
-    "Asia/Kolkata": "delhi newdelhi mumbai india",
-    "America/Los_Angeles": "sanfrancisco seattle",
-    "America/New_York": "boston washington",
+    "Asia/Shanghai": "Beijing, China, Guangzhou, Shenzhen, 北京, 中国, 中國, 广州, 廣州, 深圳",
+    "Asia/Taipei": "Taiwan, 臺北, 台灣, 臺灣, 台湾, 高雄, 台中",
+    "Asia/Urumqi": "Ürümchi, قەشقەر",
+    "Asia/Kolkata": "Delhi, New Delhi, Mumbai, India",
+    "America/Los_Angeles": "San Francisco, Seattle",
+    "America/New_York": "Boston, Washington",
 }
+_IS_REGULAR = re.compile(r"(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)/").match
 # Babel has no names of cities in Uyghur.
 _IN_UYGHUR = {
     "Asia/Urumqi": "ئۈرۈمچى",
@@ -71,19 +72,34 @@ def city_of(zone: str, language: str) -> str:
     return str(get_timezone_location(ZoneInfo(zone), locale=language, return_city=True))
 
 
+def name_to_type(zone: str, language: str, languages: tuple[str, ...]) -> str:
+    """Its city, unless `find_zone` would take that for another zone."""
+    city = city_of(zone, language)
+    return city if _zones_by_name(languages).get(_key(city)) == zone else zone
+
+
+@cache
+def cities(language: str, languages: tuple[str, ...]) -> dict[str, str]:
+    """The names to suggest, each with its zone."""
+    named = {name_to_type(z, language, languages): z for z in time_zones() if _IS_REGULAR(z)}
+    known = {name: zone for name, zone in named.items() if "/" not in name} | _other_cities()
+    return dict(sorted(known.items()))
+
+
 @cache
 def _zones_by_name(languages: tuple[str, ...]) -> dict[str, str]:
     """Of several zones with one city the last wins, so old aliases such as "US/…" come first."""
-    is_regular = re.compile(
-        r"(?:Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)/"
-    ).match
-    zones = sorted(time_zones(), key=lambda zone: (bool(is_regular(zone)), zone))
+    zones = sorted(time_zones(), key=lambda zone: (bool(_IS_REGULAR(zone)), zone))
     names = {_key(city_of(zone, language)): zone for language in languages for zone in zones}
     names |= {_key(zone.rpartition("/")[2]): zone for zone in zones}
     # In "Etc/GMT+8" the sign is the opposite of what people mean by "GMT+8".
     names = {name: zone for name, zone in names.items() if not re.match(r"gmt[+-]", name)}
-    names |= {city: zone for zone, cities in _OTHER_CITIES.items() for city in cities.split()}
+    names |= {_key(city): zone for city, zone in _other_cities().items()}
     return names | {_key(zone): zone for zone in zones}
+
+
+def _other_cities() -> dict[str, str]:
+    return {city: zone for zone, cities in _OTHER_CITIES.items() for city in cities.split(", ")}
 
 
 def _key(name: str) -> str:

@@ -107,14 +107,13 @@ def seat_in(db: Transaction, player_id: str, game_id: str) -> ListedGame | None:
 def archive_page(
     db: Transaction, player_id: str, page: int, rival_id: str | None, outcome: str | None
 ) -> tuple[list[ListedGame], bool]:
-    """One page of finished games, the latest first, and whether there is another."""
+    """A page of the games that are over for the player, latest first, and if there is another."""
     query = _seats_of(player_id).where(SeatRow.outcome.in_([outcome] if outcome else OUTCOMES))
-    query = query.where(GameRow.ended_at.is_not(None))
     if rival_id:
         rival = aliased(SeatRow)
         is_rival = func.coalesce(rival.player_id, rival.bot) == rival_id
         query = query.where(select(rival.id).where(rival.game_id == GameRow.id, is_rival).exists())
-    query = query.order_by(GameRow.ended_at.desc(), GameRow.id)
+    query = query.order_by(GameRow.ended_at.desc().nulls_first(), GameRow.id)
     games = _listed(db, query.offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1))
     return games[:PAGE_SIZE], len(games) > PAGE_SIZE
 

@@ -15,14 +15,13 @@ from chinese_ten.turns import turn_number
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.log import Entry, EntryKind, Reason
-from chinese_ten_service.game.match import whole_game
+from chinese_ten_service.game.match import by_computer, whole_game
 from chinese_ten_service.game.projection import outcome_of
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
+from chinese_ten_service.queries.laid_cards import LaidCard, laid_at, laid_in
 from chinese_ten_service.queries.seat_view import (
-    LaidCard,
     Person,
-    laid_cards,
     people_at,
     perspective_of,
 )
@@ -98,17 +97,24 @@ class Replay(NamedTuple):
     seat: Seat | None
     board: Board
     standing: Standing | None
+    version: int
 
 
 class History:
     """Hands out boards. It keeps the game to itself, since that holds the hidden cards."""
 
     def __init__(
-        self, game: Game, people: tuple[Person, ...], entries: Sequence[Entry], reader: int | None
+        self,
+        game: Game,
+        people: tuple[Person, ...],
+        laid: tuple[LaidCard, ...],
+        entries: Sequence[Entry] = (),
+        reader: int | None = None,
     ) -> None:
         if not game.deals:
             raise Conflict(N_("No cards have been dealt in this game."))
         self._game, self._people, self._entries, self._reader = game, people, entries, reader
+        self._laid = laid
         self._is_public = game.is_over or not entries  # Whoever uploads a record has seen it all.
 
     @classmethod
@@ -124,7 +130,7 @@ class History:
             )
             for n, name in enumerate(record.names)
         )
-        return cls(game, people, (), None)
+        return cls(game, people, laid_in(record))
 
     def board(self, wanted: Position) -> Board:
         """The nearest position to the one asked for."""
@@ -145,7 +151,7 @@ class History:
             if perspective is None
             else (perspective,)
         )
-        laid = self._laid_in(deal)
+        laid = self._laid[deal * MOVES_PER_DEAL :][:MOVES_PER_DEAL]
         return Board(
             people=self._people,
             deal=deal,
@@ -166,10 +172,6 @@ class History:
             totals=game.scores,
         )
 
-    def _laid_in(self, deal: int) -> tuple[LaidCard, ...]:
-        moves = [entry for entry in self._entries if entry.kind == EntryKind.MOVE]
-        return laid_cards(self._game, moves, deal * MOVES_PER_DEAL)[:MOVES_PER_DEAL]
-
     def _changes_in(self, deal: int) -> tuple[Change, ...]:
         changes, seq = [], 0
         for entry in self._entries:
@@ -185,7 +187,7 @@ class History:
         return tuple(
             tuple(
                 accumulate(
-                    (one.gain if one.seat == seat else -scoring.stake(one.move) for one in laid),
+                    (one.gain if one.seat == seat else -one.stake for one in laid),
                     initial=start,
                 )
             )
@@ -212,20 +214,24 @@ def record_of(table: Table, of_match: bool = False) -> Record:
         raise Conflict(N_("The record shows every card, so it exists only once a game is over."))
     if game.ended and game is not table.game:  # In a record only the last deal may be unfinished.
         raise Conflict(N_("This match ended early, so each deal has a record of its own."))
-    return Record(tuple(seat.name for seat in table.seats), game)
+    names = tuple(seat.name for seat in table.seats)
+    return Record(names, game, by_computer(table.deals if of_match else [table]))
 
 
 def _replay(table: Table, seat: Seat | None, wanted: Position) -> Replay:
     first, game = table.deals[0], whole_game(table)
     if wanted.deal is not None:
         table = table.deals[_clamped(wanted.deal, len(table.deals) - 1)]
-    history = History(table.game, people_at(table), table.log.entries, perspective_of(table, seat))
+    history = History(
+        table.game, people_at(table), laid_at(table), table.log.entries, perspective_of(table, seat)
+    )
     board = history.board(wanted)
     if len(table.deals) > 1:  # Each has a history of its own, which keeps its own cards hidden.
         board = replace(board, deal=table.setup.deal, deals=len(table.deals))
         board = replace(board, is_over=game.is_over, ended=game.ended, totals=game.scores)
     standing = standing_of(table, seat.number if seat else None)
-    return Replay(first.id, first.setup.title, first.setup.watch_key, seat, board, standing)
+    setup, version = first.setup, sum(deal.setup.version for deal in table.deals)
+    return Replay(setup.id, setup.title, setup.watch_key, seat, board, standing, version)
 
 
 def _clamped(wanted: int | None, last: int) -> int:

@@ -1,32 +1,46 @@
 """What a seat is shown of a table. Pages, notifications and the API get this, and nothing more."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
-from chinese_ten import Card, Game, Move, Rules, View, view
-from chinese_ten.cards import in_order
+from chinese_ten import Game, Move, Rules, View, view
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.game import Ending
-from chinese_ten.turns import MOVES_PER_TURN, is_flip, turn_number
+from chinese_ten.turns import is_flip
 from chinese_ten_service.game import repository
-from chinese_ten_service.game.log import Entry
-from chinese_ten_service.game.match import running, whole_game
+from chinese_ten_service.game.match import ends_without, running, whole_game
 from chinese_ten_service.game.projection import outcome_of
 from chinese_ten_service.game.queued_moves import QueuedMove, queued_move
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.queries.laid_cards import (
+    MOST_RECENT,
+    DealResult,
+    LaidCard,
+    deal_results,
+    laid_at,
+    last_seen_by,
+)
 from chinese_ten_service.queries.standing import Placing, Standing, placing_of, standing_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Seat
 
-_MATCH = select(GameRow.match_id).join(SeatRow).where(SeatRow.link_key == bindparam("key"))
+_MATCH = {
+    Purpose.SEAT: select(GameRow.match_id)
+    .join(SeatRow)
+    .where(SeatRow.link_key == bindparam("key")),
+    Purpose.WATCH: select(GameRow.match_id).where(GameRow.watch_key == bindparam("key")),
+}
 _deals = GameRow.__table__.alias().c
-_VERSION = select(func.sum(_deals.version)).where(_deals.match_id == _MATCH.scalar_subquery())
+_VERSION = {
+    purpose: select(func.sum(_deals.version)).where(_deals.match_id == match.scalar_subquery())
+    for purpose, match in _MATCH.items()
+}
 
 
 class Person(NamedTuple):
@@ -42,41 +56,6 @@ class Person(NamedTuple):
     placing: Placing | None = None
 
 
-class LaidCard(NamedTuple):
-    """A card that everyone saw laid. An uploaded record has no `actor` or time for it."""
-
-    seq: int
-    seat: int
-    move: Move
-    gain: int
-    actor: str | None
-    at: datetime | None
-
-    @property
-    def is_flip(self) -> bool:
-        return is_flip(self.seq)
-
-    @property
-    def turn_number(self) -> int:
-        return turn_number(self.seq)
-
-    @property
-    def step(self) -> int:
-        """Its place among the moves of its deal."""
-        return self.seq % MOVES_PER_DEAL
-
-    @property
-    def deal(self) -> int:
-        return self.seq // MOVES_PER_DEAL
-
-
-class DealResult(NamedTuple):
-    deal: int
-    scores: tuple[int, ...]
-    scoring_cards: tuple[tuple[Card, ...], ...]
-    par: int
-
-
 @dataclass(frozen=True)
 class SeatView:
     game_id: str
@@ -87,6 +66,9 @@ class SeatView:
     host: int | None
     view: View | None  # None until the cards are dealt.
     recent: tuple[LaidCard, ...]
+    skips_turns: bool  # The seat has missed more than `recent` holds.
+    last_moved_at: datetime | None
+    resigning_ends_it: bool
     results: tuple[DealResult, ...]  # Of the deals that are over.
     ended: Ending | None
     deadline: datetime | None
@@ -101,6 +83,7 @@ class SeatView:
     has_rematch: bool
     version: int
     position: str
+    watch_key: str
     deal: int  # Its number among deals that run side by side, from 0.
     standing: Standing | None
     queued: QueuedMove | None
@@ -173,9 +156,9 @@ def view_at(db: Transaction, link_key: str, seq: int) -> View:
     return view(table.game.rewound(0, seq), perspective_of(table, table.seat_with(link_key)))
 
 
-def version_of(db: Transaction, link_key: str) -> int | None:
-    """A number that changes whenever the seat's page would."""
-    version: int | None = db.connection().scalar(_VERSION, {"key": link_key})
+def version_of(db: Transaction, purpose: Purpose, key: str) -> int | None:
+    """A number that changes whenever the game's pages would."""
+    version: int | None = db.connection().scalar(_VERSION[purpose], {"key": key})
     return version
 
 
@@ -183,7 +166,8 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
     """The table as a seat sees it. Its recent cards start at `since`, or at its last turn."""
     game, setup, clock = table.game, table.setup, table.log.clock
     number, host = seat.number if seat else None, table.seat_of(setup.host_id)
-    since = _last_turn_of(game, number) if since is None else since
+    unseen = last_seen_by(table, seat) if seat else 0
+    first = max(unseen, game.seq + is_flip(game.seq) - MOST_RECENT) if since is None else since
     return SeatView(
         game_id=setup.id,
         title=setup.title,
@@ -192,7 +176,12 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         seat=number,
         host=host.number if host else None,
         view=view(game, perspective_of(table, seat)) if game.deals else None,
-        recent=laid_cards(game, table.log.moves, since),
+        recent=laid_at(table, first),
+        skips_turns=since is None and first > unseen,
+        last_moved_at=max(
+            filter(None, (one.log.last_seen(number) for one in table.deals)), default=None
+        ),
+        resigning_ends_it=seat is not None and ends_without(table, seat.number),
         results=deal_results(game),
         ended=whole_game(table).ended,
         deadline=clock.deadline if clock else None,
@@ -207,6 +196,7 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         has_rematch=setup.rematch_id is not None,
         version=sum(deal.setup.version for deal in table.deals),
         position=table.log.position,
+        watch_key=table.deals[0].setup.watch_key,
         deal=setup.deal,
         standing=standing_of(table, number),
         queued=queued_move(table, seat) if seat else None,
@@ -221,30 +211,6 @@ def perspective_of(table: Table, seat: Seat | None) -> int | None:
 def people_at(table: Table) -> tuple[Person, ...]:
     game = whole_game(table)
     return tuple(_person(table, game, seat) for seat in table.seats)
-
-
-def laid_cards(game: Game, entries: Sequence[Entry] = (), since: int = 0) -> tuple[LaidCard, ...]:
-    cards = []
-    for seq in range(since, game.seq):
-        deal, index = game.deals[seq // MOVES_PER_DEAL], seq % MOVES_PER_DEAL
-        move = deal.moves[index]
-        actor, at = (entries[seq].actor, entries[seq].at) if entries else (None, None)
-        cards.append(LaidCard(seq, deal.mover(index), move, game.scoring.gain(move), actor, at))
-    return tuple(cards)
-
-
-def deal_results(game: Game) -> tuple[DealResult, ...]:
-    scoring = game.scoring
-    return tuple(
-        DealResult(
-            deal=number,
-            scores=deal.scores(scoring),
-            scoring_cards=tuple(in_order(filter(scoring.points.get, pile)) for pile in deal.piles),
-            par=scoring.par,
-        )
-        for number, deal in enumerate(game.deals)
-        if deal.is_over or game.is_over
-    )
 
 
 def _open(db: Transaction, by: By, key: str) -> tuple[SeatView, Seat]:
@@ -268,11 +234,3 @@ def _person(table: Table, game: Game, seat: Seat) -> Person:
         outcome=outcome_of(game, seat.number) if game.is_over else None,
         placing=placing_of(game, seat.number),
     )
-
-
-def _last_turn_of(game: Game, seat: int | None) -> int:
-    """The `seq` at which the seat last laid a card from its hand, or 0."""
-    for seq in reversed(range(0, game.seq, MOVES_PER_TURN)):
-        if game.deals[seq // MOVES_PER_DEAL].mover(seq % MOVES_PER_DEAL) == seat:
-            return seq
-    return 0

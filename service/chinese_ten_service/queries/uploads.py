@@ -1,5 +1,6 @@
 """Records that visitors upload, to look at them on the replay board."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from chinese_ten import Record, read_record, write_record
@@ -21,7 +22,7 @@ def checked_upload(data: bytes) -> Record:
         raise UserError(N_("No cards have been dealt in this game."))
     for deal in record.game.deals:
         validation.check_length(deal.salt or "", MAX_UPLOADED_SALT)
-    return Record(tuple(map(validation.shown_name, record.names)), record.game)
+    return replace(record, names=tuple(map(validation.shown_name, record.names)))
 
 
 def keep_upload(db: Transaction, record: Record, client: str) -> str:

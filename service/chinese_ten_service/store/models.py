@@ -4,7 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import BigInteger, ForeignKey, Index, Integer, text
+from sqlalchemy import BigInteger, Double, ForeignKey, Index, Integer, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from chinese_ten_service.store.columns import Base, Count, Created, Id, Key, Off, new_key
@@ -191,7 +191,24 @@ class StoredReview(Base):
 
     game_id: Mapped[str] = _game_key(primary_key=True)
     due_at: Mapped[datetime | None]
+    was_asked: Mapped[Off]  # Someone waits for it, so it goes before the others.
+    deals: Mapped[Count]  # How many are done. A result with none has no reasons yet.
+    draft: Mapped[dict[str, Any] | None]  # The review of those deals, until all are done.
     result: Mapped[dict[str, Any] | None]
+
+
+class Rating(Base):
+    """What a review says of one seat, kept apart so that lists need not read reviews."""
+
+    __tablename__ = "ratings"
+
+    seat_id: Mapped[str] = mapped_column(
+        ForeignKey("seats.id", ondelete="CASCADE"), primary_key=True
+    )
+    deals: Mapped[int]
+    play: Mapped[float] = mapped_column(Double)
+    luck: Mapped[float] = mapped_column(Double)
+    mistakes: Mapped[dict[str, Any]]  # How many had each code as their first reason.
 
 
 class MagicLink(Base):

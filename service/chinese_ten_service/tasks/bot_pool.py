@@ -11,7 +11,7 @@ from pebble import ProcessPool
 
 from chinese_ten_service.tasks.base import Interrupted, stopping
 
-TIME_LIMIT_SECONDS = 840  # Within the lease of a review.
+TIME_LIMIT_SECONDS = 170  # Within the lease of a review.
 GRACE_SECONDS = 1
 CALLS_PER_PROCESS = 500  # A new process frees the tables that the bots have built up.
 
@@ -19,6 +19,9 @@ T = TypeVar("T")
 
 
 class BotPool:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+
     def __call__(self, function: Callable[..., T], /, *args: Any) -> T:
         future: Future[T] = self._pool.schedule(function, list(args), timeout=TIME_LIMIT_SECONDS)
         while not wait([future], GRACE_SECONDS).done:
@@ -33,4 +36,5 @@ class BotPool:
     @cached_property
     def _pool(self) -> ProcessPool:
         """Started at the first call, and not by a fork, which is unsafe in a threaded worker."""
-        return ProcessPool(1, CALLS_PER_PROCESS, os.nice, [5], context=get_context("spawn"))
+        context = get_context("spawn")
+        return ProcessPool(1, CALLS_PER_PROCESS, os.nice, [self._niceness], context=context)

@@ -20,7 +20,7 @@ from chinese_ten_service.tasks.base import may_go_on
 from chinese_ten_service.tasks.bot_pool import BotPool
 
 # One each, so that a long review never keeps a bot from its move.
-move_pool, review_pool = BotPool(), BotPool()
+move_pool, review_pool = BotPool(niceness=5), BotPool(niceness=15)
 
 
 @shared_task(name=Job.SWEEP.value)
@@ -62,7 +62,7 @@ def move_bots() -> None:
 
 @shared_task(name=Job.REVIEWS.value)
 def review_games() -> None:
-    while may_go_on() and reviews.review_one_game(current_site().database, review_pool):
+    while may_go_on() and reviews.review_one_deal(current_site().database, review_pool):
         pass
 
 

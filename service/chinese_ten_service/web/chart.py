@@ -1,5 +1,7 @@
-"""The geometry of the score chart on the replay board."""
+"""The geometry of the charts: a deal's scores, and figures over time."""
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chinese_ten.deal import MOVES_PER_DEAL
@@ -31,3 +33,21 @@ def chart_of(board: Board) -> Chart:
         for line in board.score_lines
     ]
     return Chart(lines, par, y(par), x(board.step))
+
+
+class Plot(NamedTuple):
+    lines: list[str]
+    zero_y: float
+    reach: int  # The value at the top edge.
+
+
+def plot_of(series: Sequence[Sequence[float]]) -> Plot:
+    """Series of equal length, on one scale with zero in the middle."""
+    reach = math.ceil(max([1, *(abs(value) for line in series for value in line)]))
+
+    def point(index: int, value: float, count: int) -> str:
+        x = MARGIN + (WIDTH - 2 * MARGIN) * index / max(count - 1, 1)
+        return f"{x:.1f},{HEIGHT / 2 - (HEIGHT / 2 - MARGIN) * value / reach:.1f}"
+
+    lines = [" ".join(point(n, v, len(line)) for n, v in enumerate(line)) for line in series]
+    return Plot(lines, HEIGHT / 2, reach)

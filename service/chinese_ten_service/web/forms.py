@@ -171,10 +171,11 @@ class HostForm(_GameForm, ContactForm):
 
 class LocaleForm(Form):
     language = Choice(catalogs.choices)
-    time_zone = Choice(lambda: _each(sorted(validation.time_zones())))
+    time_zone = Text()
 
     def locale(self) -> LocaleHint:
-        zone = validation.time_zone(self.time_zone.data)
+        city = self.time_zone.data.strip()
+        zone = find_zone(city, catalogs.LANGUAGES) if city else None
         return LocaleHint(catalogs.shipped(self.language.data), zone)
 
 

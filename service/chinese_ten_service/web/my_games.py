@@ -5,8 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries import game_lists
+from chinese_ten_service.queries.reviews import trend_of
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
+from chinese_ten_service.web.chart import plot_of
 from chinese_ten_service.web.visitor import go_to, require_player
 
 LAST_PAGE = 100_000
@@ -42,6 +44,10 @@ def archive() -> str:
         figures = {
             "totals": game_lists.totals(db, player.id),
             "rivals": game_lists.rivals(db, player.id),
+            "trend": (trend := trend_of(db, player.id)),
+            "plot": plot_of([[g.play for g in trend.games], [g.luck for g in trend.games]])
+            if trend
+            else None,
         }
     return render_template(
         "pages/archive.html", games=games, page=page, has_more=has_more, path_of=_path_of, **figures

@@ -17,7 +17,7 @@ from chinese_ten_service.lobby import create, host
 from chinese_ten_service.notifications import policy
 from chinese_ten_service.players.deliverability import takes_invitations
 from chinese_ten_service.players.identity import note_locale
-from chinese_ten_service.queries.seat_view import open_seat, version_of
+from chinese_ten_service.queries.seat_view import open_seat
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
@@ -25,11 +25,18 @@ from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import LocaleForm, MoreTimeForm, MoveForm
 from chinese_ten_service.web.sign_in import mail_a_link
-from chinese_ten_service.web.table_page import is_signed_in_at, render_seat, seat_at
-from chinese_ten_service.web.visitor import go_to, key_in
+from chinese_ten_service.web.table_page import (
+    is_signed_in_at,
+    render_seat,
+    seat_at,
+    version_response,
+)
+from chinese_ten_service.web.visitor import go_to
 
 # An action may return the path to go to next, in place of its own seat's.
 SeatAction = Callable[[Transaction, Seat], str | None]
+
+_LAST_LINE = 2**63 - 1  # The largest id that the database can compare.
 
 routes = Blueprint("table", __name__, url_prefix="/play/<token>")
 
@@ -70,13 +77,16 @@ def show(token: str) -> str:
 
 @routes.get("/version")
 def version(token: str) -> Response:
-    """What an open page polls: one small query, and 304 while nothing has changed."""
+    return version_response(Purpose.SEAT, token)
+
+
+@routes.get("/chat")
+def earlier_chat(token: str) -> str:
+    before = min(max(request.args.get("before", _LAST_LINE, type=int), 0), _LAST_LINE)
     with current_site().database.read() as db:
-        number = version_of(db, key_in(Purpose.SEAT, token))
-    response = Response(str(number), 404 if number is None else 200, mimetype="text/plain")
-    response.set_etag(str(number))
-    response.make_conditional(request)
-    return response
+        seat_view = seat_at(db, token)[0]
+        said = chat.lines(db, seat_view.match_id, before)
+    return render_template("pages/chat.html", seat_view=seat_view, token=token, chat=said)
 
 
 @routes.get("/resign")
@@ -90,20 +100,24 @@ def offer_rematch(token: str) -> str:
 
 
 @routes.get("/mail")
-def mail_settings(token: str) -> str:
+def mail_settings(token: str, error: str | None = None) -> str:
     with current_site().database.read() as db:
         seat_view = seat_at(db, token)[0]
-    form = LocaleForm(data=visitor.shown_locale())
-    return render_template("pages/seat_mail.html", seat_view=seat_view, token=token, form=form)
+    form = LocaleForm(request.form, data=visitor.shown_locale())
+    return render_template(
+        "pages/seat_mail.html", seat_view=seat_view, token=token, form=form, error=error
+    )
 
 
 @routes.post("/mail")
 def save_mail_settings(token: str) -> ResponseReturnValue:
-    place = LocaleForm.posted().locale()
     with current_site().database.read() as db:
         player_id = seat_at(db, token)[1].player_id
-    with current_site().database.write() as db:
-        preferences.set_locale(db, player_id or "", place)
+    try:
+        with current_site().database.write() as db:
+            preferences.set_locale(db, player_id or "", LocaleForm.posted().locale())
+    except USER_ERRORS as error:
+        return mail_settings(token, explain(error)), status_of(error)
     session.pop("language", None)
     return go_to(url_for("table.show", token=token))
 
@@ -166,7 +180,7 @@ def give_time(db: Transaction, seat: Seat) -> None:
 
 @action("chat", anchor="#chat")
 def say(db: Transaction, seat: Seat) -> None:
-    chat.say(db, seat.link_key, request.form.get("text", ""))
+    chat.say(db, seat.link_key, request.form.get("text", ""), request.form.get("after", type=int))
 
 
 @action("note", needs_sign_in=True)
@@ -187,6 +201,12 @@ def replace_link(db: Transaction, seat: Seat) -> str:
     link_key = lifecycle.replace_link(db, seat.link_key).link_key
     flash(_("Links in earlier mail about this game no longer work."))
     return visitor.seat_path(link_key)
+
+
+@action("new-share-link")
+def replace_share_link(db: Transaction, seat: Seat) -> None:
+    actions.replace_share_link(db, seat.link_key)
+    flash(_("The old share link no longer works, for any player of this game."))
 
 
 @action("title", needs_sign_in=True)

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from flask import render_template
+from flask import Response, render_template, request
 
 from chinese_ten_service.game import chat
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby.host import host_view
 from chinese_ten_service.queries import game_lists
-from chinese_ten_service.queries.seat_view import SeatView, open_seat
+from chinese_ten_service.queries.reviews import review_state
+from chinese_ten_service.queries.seat_view import SeatView, open_seat, version_of
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
@@ -40,9 +41,29 @@ def render_seat(token: str, template: str | None = None, **extras: Any) -> str:
             context |= _for_host(db, seat) if context["is_host"] else {}
         elif template is None:
             template = "table"
-            context["chat"] = chat.lines(db, seat_view.match_id)
+            context |= _for_table(db, seat_view)
             context |= _for_owner(db, seat, seat_view.match_id) if is_owner else {}
     return render_template(f"pages/{template}.html", **context)
+
+
+def version_response(purpose: Purpose, token: str) -> Response:
+    """What an open page polls: one small query, and 304 while nothing has changed."""
+    with current_site().database.read() as db:
+        number = version_of(db, purpose, key_in(purpose, token))
+    response = Response(str(number), 404 if number is None else 200, mimetype="text/plain")
+    response.set_etag(str(number))
+    response.make_conditional(request)
+    return response
+
+
+def _for_table(db: Transaction, seat_view: SeatView) -> dict[str, Any]:
+    said = chat.lines(db, seat_view.match_id)
+    return {
+        "chat": said,
+        "unread": chat.unread(said, seat_view.seat, seat_view.last_moved_at),
+        "share_url": current_site().links.url(Purpose.WATCH, seat_view.watch_key),
+        "review_state": review_state(db, seat_view.match_id) if seat_view.is_all_over else None,
+    }
 
 
 def _for_host(db: Transaction, seat: Seat) -> dict[str, Any]:

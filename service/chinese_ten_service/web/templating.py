@@ -9,7 +9,8 @@ from chinese_ten import Card, Move, View, rank
 from chinese_ten.cards import PARTNERS
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.moves import options
-from chinese_ten_service.i18n import catalogs, story, words
+from chinese_ten_service.game import chat
+from chinese_ten_service.i18n import catalogs, lessons, story, terms, words
 from chinese_ten_service.i18n.titles import shown_title
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.web import assets, visitor
@@ -32,6 +33,8 @@ def install(app: Flask) -> None:
         words=words,
         shown_title=shown_title,
         story=story,
+        terms=terms,
+        lessons=lessons,
         catalogs=catalogs,
         visitor=visitor,
         asset=assets.asset,
@@ -40,6 +43,7 @@ def install(app: Flask) -> None:
         rank=rank,
         moves_per_deal=MOVES_PER_DEAL,
         per_language=catalogs.per_language,
+        chat_lines_shown=chat.LINES_SHOWN,
         now=now,
         new_key=new_key,
     )

@@ -14,6 +14,7 @@ from chinese_ten_service.i18n import catalogs
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.players.identity import LocaleHint, signed_in_player
 from chinese_ten_service.players.local_time import zone_of
+from chinese_ten_service.players.zones import name_to_type
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.records import Player
 
@@ -91,7 +92,8 @@ def browser() -> LocaleHint:
 
 def shown_locale() -> dict[str, str]:
     """What a `LocaleForm` starts with."""
-    return {"language": language(), "time_zone": str(zone())}
+    city = name_to_type(str(zone()), language(), catalogs.LANGUAGES)
+    return {"language": language(), "time_zone": city}
 
 
 def requester() -> Requester:

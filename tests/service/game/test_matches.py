@@ -6,6 +6,7 @@ import pytest
 
 from chinese_ten import read_record
 from chinese_ten_service.jobs import integrity
+from chinese_ten_service.store.database import Job
 from tests.support.world import ANN, BO, CY, DAY, EVERYONE, HOUR, kinds, on_both, on_sqlite
 
 
@@ -53,8 +54,7 @@ def test_a_match_has_one_result_one_record_and_one_review(world):
     game, total = read_record(ann.get("/match/record").data).game, ann.view["match"]
     assert (list(game.scores), list(game.winners)) == (total["scores"], total["winners"])
     assert len(ann.get("/record").json["deals"]) == 1
-    match.deals[1].seats[0].page().press("Review the game")
-    world.work()
+    world.run(Job.REVIEWS)
     assert "luck" in ann.page("/history").text
     assert len(world.sign_in(ANN).open("/archive").soup.select(".entry")) == 1
     assert [integrity.check_game(world.site.database, d.id, False) for d in match.deals] == [
@@ -89,8 +89,7 @@ def test_resigning_ends_every_deal_and_leaves_a_record_of_each(world):
     assert "a record of its own" in ann.get("/match/record").json["message"]
     link = ann.page("/history?deal=2").soup.select_one("#downloads a")["href"]
     assert link == f"{match.deals[1].seats[0].link}/record.json"
-    ann.page().press("Review the game")
-    world.work()
+    world.run(Job.REVIEWS)
     assert "luck" in ann.page("/history").text
 
 

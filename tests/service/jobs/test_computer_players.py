@@ -1,4 +1,4 @@
-"""Bots in seats, for late players and for those who resign; and the review."""
+"""Bots in seats, for late players and for those who resign."""
 
 from datetime import timedelta
 
@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from chinese_ten import Move, View
 from chinese_ten.bots import BOTS
-from chinese_ten_service.jobs import bots, reviews
+from chinese_ten_service.jobs import bots
 from chinese_ten_service.queries import game_lists
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
@@ -57,7 +57,7 @@ def test_a_host_can_seat_a_computer_beside_friends(world):
 def test_with_three_players_a_timeout_is_played_and_the_late_player_is_told(world):
     game = world.start(players=3, turn=HOUR)
     assert kinds(world.pass_time(HOUR)[-2:]) == [("timeout", ANN), ("turn", BO)]
-    assert "when time ran out" in game.seats[2].page("/history").text
+    assert "time ran out" in game.seats[2].page("/history").text
 
 
 def test_after_two_timeouts_a_bot_stands_in_until_the_player_is_back(world):
@@ -126,49 +126,13 @@ def test_someone_who_resigns_has_lost_at_once_and_gets_none_of_the_computer_s_po
     game, ann = world.start(players=3), world.sign_in(ANN)
     assert "You have resigned" in ann.open(f"{game.seats[0].link}/resign").press("Resign").text
     assert "Jade Kite You resigned" in ann.open("/games").text
-    assert "Jade Kite" not in ann.open("/archive").text
+    assert "Jade Kite Lost" in ann.open("/archive").text
     world.work()
     game.play()
     assert "Jade Kite Lost Bo and Cy" in ann.open("/archive").text
     with world.site.database.read() as db:
         rivals = game_lists.rivals(db, game.table.seats[0].player_id)
     assert [(rival.ahead, rival.behind) for rival in rivals] == [(0, 1), (0, 1)]
-
-
-def test_a_review_is_made_on_request_after_the_game_and_then_kept(world):
-    game = world.start()
-    ann, bo = game.seats
-    assert world.visitor().force(f"{ann.link}/review").status == 409
-    game.play()
-    assert "being worked out" in ann.page("/history").press("Review the game").text
-    world.work()
-    page = bo.page("/history?step=0")
-    assert "luck" in page.text and "Choices of Ann" in page.text and "Best" in page.text
-    assert "Your choices" in ann.page("/history?step=0").text
-    world.visitor().force(f"{ann.link}/review")
-    assert not reviews.review_one_game(world.site.database, None)
-
-
-def test_next_mistake_tours_every_mistake_and_marks_its_cards(world):
-    game = world.start(deals=2)
-    game.play()
-    game.seats[0].page("/history").press("Review the game")
-    world.work()
-    with world.site.database.read() as db:
-        _, review = reviews.stored_review(db, game.id)
-    mistakes = [decision for decision in review.decisions if decision.is_mistake]
-    assert {decision.deal for decision in mistakes} == {0, 1}
-    page = game.seats[0].page("/history")
-    for decision in [*mistakes, mistakes[0]]:
-        page = page.follow("Next mistake")
-        assert f"deal={decision.deal + 1}&step={decision.index}&" in page.url
-        best, mistaken = (
-            {card["data-card"] for card in page.soup.select(f".card.{mark}")}
-            for mark in ("best", "mistaken")
-        )
-        flipped = {decision.played.card} if decision.index % 2 else set()
-        assert best == {decision.best.card, *decision.best.captured} - flipped
-        assert mistaken == {decision.played.card, *decision.played.captured} - best - flipped
 
 
 def test_a_timeout_does_not_ask_the_absent_player_about_the_flip(world):

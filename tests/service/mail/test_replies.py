@@ -132,11 +132,11 @@ def test_opening_the_next_deal_is_one_mail(world):
 
 
 @on_sqlite
-def test_each_say_line_is_compared_with_the_one_just_before_it(world, game, turn_mail):
+def test_every_say_line_shows_even_a_repeated_one(world, game, turn_mail):
     game.mover.page().press("Send", text="ha")
     world.reply(turn_mail, "say oh\nsay ha\nsay ha")
     said = game.mover.page().soup.select("#chat-lines p > bdi")
-    assert [line.get_text() for line in said] == ["ha", "oh", "ha"]
+    assert [line.get_text() for line in said] == ["ha", "oh", "ha", "ha"]
 
 
 def test_only_a_say_line_reaches_the_other_players(world, game, turn_mail):

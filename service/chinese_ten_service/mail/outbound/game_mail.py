@@ -7,7 +7,7 @@ from flask_babel import ngettext
 from markupsafe import escape
 
 from chinese_ten_service.game.chat import Line
-from chinese_ten_service.i18n import story, words
+from chinese_ten_service.i18n import story, terms, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.answers import add_answer, zone_hint
 from chinese_ten_service.mail.outbound.draft import Draft, Link, Waiting
@@ -52,7 +52,10 @@ def game_mail(notification: Notification, about: AboutGame, links: Links) -> Dra
     if not seat_view.is_over:
         draft.paragraphs += story.remarks(seat_view, zone)
     if draft.shows_table:
-        draft.closing += [*story.house_rules(seat_view.rules), *_other_games(about.other_games)]
+        draft.closing += [
+            *terms.house_rules(seat_view.rules, len(seat_view.people)),
+            *_other_games(about.other_games),
+        ]
     return draft
 
 
@@ -134,7 +137,7 @@ def _add_details(draft: Draft, payload: Payload, seat_view: SeatView, url: str) 
         case payloads.Turn(restored=True):
             say(_("This site was restored from a backup, so you may have played this turn before."))
         case payloads.FinalWarning():
-            say(story.on_timeout(seat_view.on_timeout))
+            say(terms.on_timeout(seat_view.on_timeout))
             hint(_("Need longer? Reply “away 7” to hold your clocks for 7 days."))
         case payloads.Timeout() if seat_view.me and seat_view.me.has_stand_in:
             say(_("The computer now plays for you, until you take your seat back."))
@@ -144,6 +147,7 @@ def _add_details(draft: Draft, payload: Payload, seat_view: SeatView, url: str) 
             say(_("Links in earlier mail about this game no longer work."))
         case payloads.Result():
             draft.paragraphs += filter(None, [story.early_end(seat_view.ended, seat_view.people)])
+            draft.links.append(Link(_("See your turning point"), f"{url}/history?review"))
             draft.links.append(Link(_("Replay the game"), f"{url}/history"))
             draft.links.append(Link(_("Rematch"), f"{url}/rematch"))
             hint(_("Reply “rematch” to play again."))

@@ -2,7 +2,7 @@
 
 from flask_babel import gettext as _
 
-from chinese_ten_service.i18n import story, words
+from chinese_ten_service.i18n import terms, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.draft import Draft, Link
 from chinese_ten_service.notifications.channel import AboutGame
@@ -32,8 +32,8 @@ def _invitation(draft: Draft, seat_view: SeatView, seat: Seat, links: Links) -> 
     draft.headline = _("Invitation: %(name)s would like to play Chinese Ten with you", name=host)
     draft.paragraphs = [
         _("It is a short card game, played one turn at a time. We mail you when it is your turn."),
-        *story.terms(seat_view),
-        story.company(seat_view),
+        *terms.of_game(seat_view),
+        terms.company(seat_view),
     ]
     url = links.url(Purpose.INVITATION, seat.invitation_key)
     draft.button = Link(_("Accept or decline"), url)

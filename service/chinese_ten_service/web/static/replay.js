@@ -1,8 +1,7 @@
 // The replay board steps through positions without reloading. Each keeps its own address.
 
-import { load, swap } from "./live.js";
+import { follow, load, swap } from "./live.js";
 
-const REVIEW_POLL = 2500;
 const controls = document.getElementById("controls");
 const slider = controls.elements.step;
 let request;
@@ -43,22 +42,50 @@ const STEPS = {
   last: () => slider.max,
 };
 
+// Past either end of a deal, the link itself leads to the next deal.
+function step(direction) {
+  const link = document.getElementById(direction);
+  const wanted = STEPS[direction]();
+  if (link.dataset.leaves && (wanted < 0 || wanted > slider.max)) show(link.href);
+  else showStep(wanted);
+}
+
+function revealBoard() {
+  const isInView = controls.getBoundingClientRect().top >= 0 && document.getElementById("felt").getBoundingClientRect().bottom <= innerHeight;
+  if (!isInView) controls.scrollIntoView();
+}
+
 addEventListener("click", (event) => {
   const link = event.target.closest('a[href^="?"]');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (link.id in STEPS) showStep(STEPS[link.id]());
-  else show(link.href);
+  if (link.id in STEPS) step(link.id);
+  else show(link.href).then(revealBoard);
 });
 
 addEventListener("keydown", (event) => {
   const [ArrowLeft, ArrowRight] = document.dir === "rtl" ? ["next", "previous"] : ["previous", "next"];
-  const step = STEPS[{ ArrowLeft, ArrowRight }[event.key]];
-  if (!step || event.altKey || event.metaKey || event.target.matches("input")) return;
+  const direction = { ArrowLeft, ArrowRight }[event.key];
+  if (!direction || event.altKey || event.metaKey || event.target.matches("input")) return;
   event.preventDefault();
-  showStep(step());
+  step(direction);
 });
 
 slider.addEventListener("input", () => showStep(slider.value));
+function revealReview() {
+  if (location.search === "?review" && document.querySelector("#mistakes [data-announce]")) revealBoard();
+}
+
 revealCurrentMove(0);
-setInterval(() => document.querySelector("[data-pending]") && show(location.href), REVIEW_POLL);
+revealReview();
+
+// Someone who looks at the latest position keeps up with the game. Anyone else stays put.
+follow(() => {
+  const url = new URL(location.href);
+  const isTogether = document.querySelector("[data-together]");
+  if (slider.value === slider.max && (isTogether || !document.getElementById("next").dataset.leaves)) {
+    url.searchParams.delete("step");
+    if (!isTogether) url.searchParams.delete("deal");
+  }
+  return show(url).then(revealReview);
+});

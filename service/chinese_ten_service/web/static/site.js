@@ -14,6 +14,13 @@ addEventListener("submit", (event) => {
   else sentAt = event.timeStamp;
 });
 
+// The time zone's field shows the time in the city that has been typed.
+addEventListener("input", ({ target }) => {
+  if (target.list?.id !== "cities") return;
+  const city = [...target.list.options].find(({ value }) => value.toLowerCase() === target.value.trim().toLowerCase());
+  target.parentElement.querySelector("output").value = city?.label.split(" · ")[1] ?? "…";
+});
+
 // A click on a link to share copies it.
 addEventListener("click", async ({ target }) => {
   if (!target.matches("[data-copy]")) return;

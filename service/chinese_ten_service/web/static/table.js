@@ -1,14 +1,8 @@
 // The table and the lobby notice other players' moves by themselves.
 
-import { load, swap } from "./live.js";
+import { follow, load, swap } from "./live.js";
 
-const QUICKEST_POLL = 700;
-const SLOWEST_POLL = 8000;
-const SLOWEST_POLL_WHEN_HIDDEN = 30000;
-
-let { page, version } = document.querySelector("[data-page]").dataset;
-let pause = QUICKEST_POLL;
-let timer;
+const { page } = document.querySelector("[data-page]").dataset;
 
 // After a refused move this page stands at the form's address, where a reload would post again.
 if (location.pathname !== page) history.replaceState(null, "", page);
@@ -16,44 +10,44 @@ if (location.pathname !== page) history.replaceState(null, "", page);
 async function refresh() {
   const fresh = await load(document.getElementById("unseen")?.open ? `${page}?unseen=1` : page);
   const chosen = document.querySelector(".hand :checked")?.id;
-  version = fresh.querySelector("[data-page]").dataset.version;
   swap(fresh);
   const sameCard = chosen && document.getElementById(chosen);
   if (sameCard) sameCard.checked = true;
+  noteWhatWasRead();
 }
 
-async function poll() {
-  try {
-    const response = await fetch(`${page}/version`, { headers: { "If-None-Match": `"${version}"` } });
-    if (response.status === 404) return; // The link has been replaced.
-    if (response.status === 200) {
-      await refresh();
-      pause = QUICKEST_POLL;
-    }
-  } catch {
-    // Offline for a moment: the next poll will tell.
-  }
-  pause = Math.min(pause * 1.3, document.hidden ? SLOWEST_POLL_WHEN_HIDDEN : SLOWEST_POLL);
-  pollIn(pause);
-}
-
-function pollIn(milliseconds) {
-  clearTimeout(timer);
-  timer = setTimeout(poll, milliseconds);
-}
-
-pollIn(pause);
-document.addEventListener("visibilitychange", () => document.hidden || pollIn(0));
+follow(refresh);
 document.getElementById("unseen")?.addEventListener("toggle", ({ target }) => target.open && refresh());
 
-// A half-typed line of chat outlasts the page load that a move causes.
-const chat = document.querySelector("#chat [name=text]");
-if (chat) {
-  const key = `draft ${page}`;
-  chat.value ||= sessionStorage.getItem(key) ?? "";
+// A half-typed note or line of chat outlasts the page load that a move causes.
+for (const field of document.querySelectorAll("[data-draft]")) {
+  const key = `${field.name} ${page}`;
+  const draft = sessionStorage.getItem(key);
   sessionStorage.removeItem(key);
-  addEventListener("submit", ({ target }) => target === chat.form || sessionStorage.setItem(key, chat.value));
+  if (draft !== null) {
+    field.value = draft;
+    field.closest("details")?.setAttribute("open", "");
+  }
+  addEventListener("submit", ({ target }) => {
+    if (target !== field.form && field.value !== field.defaultValue) sessionStorage.setItem(key, field.value);
+  });
 }
+
+// The server marks chat as new until the player speaks or moves. Seeing it is enough here.
+// Ids of lines are unique across games, so the store needs no token.
+function noteWhatWasRead(event) {
+  const mark = document.getElementById("unread");
+  if (!mark) return;
+  const read = JSON.parse(localStorage.getItem("read") ?? "[]");
+  const wasRead = read.includes(mark.dataset.line);
+  if (!event) mark.hidden = wasRead; // Not while scrolling, which would make the page jump.
+  const isInView = document.getElementById("chat-lines").getBoundingClientRect().bottom <= innerHeight;
+  if (isInView && !wasRead && !document.hidden) {
+    localStorage.setItem("read", JSON.stringify([...read.slice(-99), mark.dataset.line]));
+  }
+}
+noteWhatWasRead();
+addEventListener("scroll", noteWhatWasRead, { passive: true });
 
 addEventListener("change", ({ target }) => {
   if (target.name === "card") document.querySelector(".confirm").scrollIntoView({ block: "nearest" });
