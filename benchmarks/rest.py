@@ -28,7 +28,7 @@ def measure(rig: Rig, seconds: int) -> Iterator[Row]:
         _use_once(site, rig)
         pid = site.processes["serve"].pid
         # The window is a whole number of sweeps, and long enough for ticks of 10 ms.
-        sweep_seconds = load_settings(_env_file=None, **site.settings).sweep_seconds
+        sweep_seconds = load_settings(env_file=None, **site.settings).sweep_seconds
         window = sweep_seconds * math.ceil(seconds * 1.5 / sweep_seconds)
         before = _cpu_seconds(pid)
         time.sleep(window)
@@ -45,7 +45,7 @@ def _use_once(site: Deployment, rig: Rig) -> None:
     wait_for(rig.sink.new_arrivals, "the game's first mail")
     with site.database.read() as db:
         link_key = db.scalars(select(SeatRow.link_key)).all()[0]
-    token = Links(load_settings(_env_file=None, **site.settings)).token(Purpose.SEAT, link_key)
+    token = Links(load_settings(env_file=None, **site.settings)).token(Purpose.SEAT, link_key)
     with closing(Connection(site.ports["serve"])) as connection:
         for path in ("/", f"/play/{token}"):
             connection.ask(get(path))

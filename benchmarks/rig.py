@@ -30,7 +30,7 @@ class Installation:
     def __init__(self, deployment: Deployment, sink: Sink, specimens: Specimens) -> None:
         self.deployment, self.sink, self._specimens = deployment, sink, specimens
         self.database_url: str = deployment.settings["database_url"]
-        self.settings: Settings = load_settings(_env_file=None, **deployment.settings)
+        self.settings: Settings = load_settings(env_file=None, **deployment.settings)
         self.port: int = deployment.ports["web"]
 
     def open_games(self, at_most: int) -> list[OpenGame]:

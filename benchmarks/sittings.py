@@ -52,7 +52,7 @@ def _match(rig: Rig, seed: int, together: bool) -> Outcome:
         pytest.MonkeyPatch.context() as patch,
     ):
         settings = load_settings(
-            _env_file=None,
+            env_file=None,
             database_url=f"sqlite:///{rig.new_folder()}/match.sqlite",
             secret_key="benchmark" * 4,
             base_url="http://localhost",

@@ -5,7 +5,7 @@ lost. A fact is given as a reason only if it is about such a family.
 """
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -22,6 +22,7 @@ _LEAST_POINTS, _LEAST_SHARE = 1, 1 / 3
 
 Code = Literal[
     "missed_capture",
+    "left_partner",
     "smaller_capture",
     "exposed",
     "gave_partner",
@@ -83,23 +84,33 @@ def _facts(seen: View, played: Move, best: Move) -> Iterator[Reason]:
 
 
 def _against_playing(seen: View, move: Move) -> Iterator[Reason]:
-    card, takers = move.card, _to_come(seen, move.card)
-    prizes = tuple(filter(seen.scoring.points.get, takers))
+    card, threats = move.card, _threats(seen, move.card)
     if move.captured:
         is_alone = [rank(held) for held in seen.hand].count(rank(card)) == 1
-        code: Code = "only_way" if is_alone else "too_soon"
-        if prizes and not seen.flipped:
-            yield Reason(code, card, move.captured, seen.scoring.gain(move), prizes)
-    elif takers and (points := seen.scoring.points[card]):
-        yield Reason("exposed", card, (), points, takers, _next_seat(seen))
-    elif prizes:
-        yield Reason("gave_partner", card, others=prizes)
+        if not seen.flipped:
+            code: Code = "only_way" if is_alone else "too_soon"
+            yield from _about_prizes(code, seen, move, _to_come(seen, card))
+    elif threats and (points := seen.scoring.points[card]):
+        yield Reason("exposed", card, (), points, threats, _next_seat(seen))
+    else:
+        yield from _about_prizes("gave_partner", seen, move, threats)
 
 
 def _for_playing(seen: View, move: Move) -> Iterator[Reason]:
-    gain = seen.scoring.gain(move)
-    if gain and (takers := _to_come(seen, move.captured[0])):
-        yield Reason("missed_capture", move.card, move.captured, gain, takers, _next_seat(seen))
+    if not move.captured:
+        return
+    gain, threats = seen.scoring.gain(move), _threats(seen, move.captured[0])
+    if gain and threats:
+        yield Reason("missed_capture", move.card, move.captured, gain, threats, _next_seat(seen))
+    else:
+        yield from _about_prizes("left_partner", seen, move, threats)
+
+
+def _about_prizes(code: Code, seen: View, move: Move, cards: Iterable[Card]) -> Iterator[Reason]:
+    """A reason that names those of the cards that score, if any does."""
+    points = seen.scoring.points
+    if prizes := tuple(filter(points.get, cards)):
+        yield Reason(code, move.card, move.captured, max(points[one] for one in prizes), prizes)
 
 
 def _could_wait(seen: View, played: Move, best: Move) -> Iterator[Reason]:
@@ -111,6 +122,11 @@ def _could_wait(seen: View, played: Move, best: Move) -> Iterator[Reason]:
 def _to_come(seen: View, card: Card) -> tuple[Card, ...]:
     """Its partners in the other hands and the stock."""
     return in_order(other for other in (*seen.unseen, seen.bottom) if other and pairs(card, other))
+
+
+def _threats(seen: View, card: Card) -> tuple[Card, ...]:
+    """A dealer who has seen the bottom card will flip it themself."""
+    return tuple(other for other in _to_come(seen, card) if other != seen.bottom)
 
 
 def _next_seat(seen: View) -> int:

@@ -3,7 +3,8 @@
 import math
 import random
 import statistics
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -79,15 +80,18 @@ class Review:
     decisions: tuple[Decision, ...]
     luck: tuple[float, ...]
     play: tuple[float, ...]
+    mostly_by_computer: tuple[int, ...] = ()  # Seats whose figures say little of their player.
 
     @classmethod
-    def of(cls, game: Game, decisions: Iterable[Decision]) -> "Review":
+    def of(
+        cls, game: Game, decisions: Iterable[Decision], by_computer: Iterable[tuple[int, int]] = ()
+    ) -> "Review":
         rated = tuple(decisions)
         lost = [sum(d.loss for d in rated if d.seat == seat) for seat in range(game.players)]
         play = tuple(round((sum(lost) - own) / (game.players - 1) - own, 2) for own in lost)
         par, scores = statistics.fmean(game.scores), game.scores
         luck = tuple(round(score - par - own, 2) for score, own in zip(scores, play, strict=True))
-        return cls(rated, luck, play)
+        return cls(rated, luck, play, mostly_by_computer(game, by_computer))
 
     def turning_points(self, seat: int) -> tuple[Decision, ...]:
         """The seat's costliest mistakes, worst first: three at most."""
@@ -112,6 +116,7 @@ class Review:
             "decisions": [_decision_to_dict(decision) for decision in self.decisions],
             "luck": list(self.luck),
             "play": list(self.play),
+            "mostly_by_computer": list(self.mostly_by_computer),
         }
 
     @classmethod
@@ -120,15 +125,23 @@ class Review:
         if fields.get("format") != FORMAT:
             raise ValueError(f"The review format “{excerpt(fields.get('format'))}” is unknown.")
         decisions = tuple(map(_decision_from_dict, fields["decisions"]))
-        return cls(decisions, tuple(fields["luck"]), tuple(fields["play"]))
+        absent = tuple(fields.get("mostly_by_computer", ()))
+        return cls(decisions, tuple(fields["luck"]), tuple(fields["play"]), absent)
 
 
 def review(
-    game: Game, playouts: int = PLAYOUTS, by_computer: Container[tuple[int, int]] = ()
+    game: Game, playouts: int = PLAYOUTS, by_computer: Collection[tuple[int, int]] = ()
 ) -> Review:
     """Rate every decision made so far. The same game always gets the same review."""
     deals = (rate_deal(game, number, by_computer, playouts) for number in range(len(game.deals)))
-    return Review.of(game, (decision for deal in deals for decision in deal))
+    return Review.of(game, (decision for deal in deals for decision in deal), by_computer)
+
+
+def mostly_by_computer(game: Game, by_computer: Iterable[tuple[int, int]]) -> tuple[int, ...]:
+    """The seats of which a computer laid more than half the cards."""
+    laid = Counter(deal.mover(index) for deal in game.deals for index in range(len(deal.moves)))
+    theirs = Counter(game.deals[deal].mover(index) for deal, index in by_computer)
+    return tuple(sorted(seat for seat in theirs if 2 * theirs[seat] > laid[seat]))
 
 
 def rate_deal(

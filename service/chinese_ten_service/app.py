@@ -1,6 +1,7 @@
 """Putting the parts together: one site, its Flask app, and its Celery app."""
 
 import gc
+import logging
 import sys
 from contextlib import suppress
 
@@ -24,16 +25,26 @@ class Application:
         self.site = Site(settings)
         self.flask = make_flask(self.site, mailbox_secret)
         self.celery = make_celery(settings, self.flask)
+        self.flask.extensions["celery"] = self.celery
         self.site.database.on_commit = TaskPublisher(self.celery)
+
+
+def log_warnings(settings: Settings) -> None:
+    for warning in settings.warnings:
+        logging.getLogger(__name__).warning("%s", warning)
 
 
 def procfile_process() -> Application:
     """The application as one of several processes, which need Redis and a real mail server."""
     start_logging()
     settings = load_settings()
-    for name, value in (("SMTP_URL", settings.smtp_url), ("REDIS_URL", settings.redis_url)):
-        if not value:
-            raise SetupError(f"{name} is required, unless you run `chinese-ten serve`.")
+    if not settings.sends_mail:
+        raise SetupError(
+            "SMTP_URL is required, or MAIL_API_URL, unless you run `chinese-ten serve`."
+        )
+    if not settings.redis_url:
+        raise SetupError("REDIS_URL is required, unless you run `chinese-ten serve`.")
+    log_warnings(settings)
     application = Application(settings)
     # A database that is down may come back, and until then the site says so.
     with suppress(*UNAVAILABLE):

@@ -104,7 +104,7 @@ def test_of_a_move_and_its_deadline_exactly_one_wins(site):
 
 @pytest.mark.parametrize(
     ("site", "part"),
-    [("procfile", "web"), ("procfile", "worker"), ("procfile", "beat"), ("serve", "serve")],
+    [("procfile", "web"), ("procfile", "worker"), ("serve", "serve")],
     indirect=["site"],
 )
 def test_a_part_killed_in_play_costs_no_move_no_mail_and_no_time(site, part):

@@ -13,6 +13,7 @@ from pebble import ProcessExpired
 from sqlalchemy import exists, select
 
 from chinese_ten_service.common.rate_limits import LINKS_PER_RECIPIENT_HOURLY
+from chinese_ten_service.store import checkpoints
 from chinese_ten_service.store.models import OutboxMessage
 from chinese_ten_service.tasks import bot_pool
 from chinese_ten_service.tasks.base import Interrupted
@@ -172,10 +173,16 @@ def test_bots_think_in_one_warm_process_that_is_replaced_if_it_dies():
     assert pool(os.getpid) != first
 
 
+def has_swept(site):
+    with site.database.read() as db:
+        return checkpoints.time_of(db, "sweep")
+
+
 def test_celery_s_own_command_runs_the_tasks_that_commands_publish(tmp_path):
-    """No beat runs, so no sweep could have found the work."""
-    with deployment.procfile(tmp_path, parts=()) as site:
+    """The next sweep is ten minutes off, so it cannot have found the work."""
+    with deployment.procfile(tmp_path, parts=(), sweep_seconds=600) as site:
         site.launch("celery", "celery -A chinese_ten_service.worker worker --without-mingle")
+        wait_for(lambda: has_swept(site), "the first sweep")
         game = new_game(site)
         mail = wait_for(game.announcement, "the first turn")
         (tmp_path / "reply").write_bytes(reply_to(mail, "status"))

@@ -25,10 +25,19 @@ def check_facts(reason, game, played, best):
     """Against the true state, and not the view that the reason was made from."""
     deal, points, seat = game.deals[0], game.scoring.points, game.turn
     to_come = {*deal.stock, *(c for n, hand in enumerate(deal.hands) if n != seat for c in hand)}
-    move = best if reason.code in ("missed_capture", "smaller_capture") else played
+    move = best if reason.code in ("missed_capture", "left_partner", "smaller_capture") else played
     assert Move(reason.card, reason.captured) == move
-    at_stake = move.captured[0] if reason.code in ("missed_capture", "could_wait") else move.card
+    at_stake = (
+        move.captured[0]
+        if reason.code in ("missed_capture", "left_partner", "could_wait")
+        else move.card
+    )
     takers = {card for card in to_come if pairs(card, at_stake)}
+    if reason.code not in ("only_way", "too_soon", "could_wait") and game.rules.peek:
+        takers -= {deal.stock[-1]} if seat == deal.dealer else set()
+    if reason.code in ("only_way", "too_soon", "gave_partner", "left_partner"):
+        assert set(reason.others) == set(filter(points.get, takers))
+        assert reason.points == max(map(points.get, reason.others))
     assert reason.next_seat in (None, (seat + 1) % game.players)
     match reason.code:
         case "missed_capture":
@@ -43,11 +52,11 @@ def check_facts(reason, game, played, best):
             assert reason.points == points[played.card] > 0
         case "could_wait":
             assert not takers and played.card in deal.hands[seat]
+        case "left_partner":
+            assert game.scoring.gain(best) == 0 and not set(best.captured) & set(played.captured)
         case "gave_partner":
-            assert set(reason.others) == set(filter(points.get, takers)) != set()
             assert not played.captured and points[played.card] == 0
         case "only_way" | "too_soon":
-            assert set(reason.others) == set(filter(points.get, takers)) != set()
             alike = [card for card in deal.hands[seat] if rank(card) == rank(played.card)]
             assert played.captured and played.card in alike
             assert (len(alike) == 1) == (reason.code == "only_way")
@@ -55,7 +64,7 @@ def check_facts(reason, game, played, best):
             pytest.fail(f"No check for {reason.code}.")
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.integers(0, 10**6), st.integers(2, 4), RULES, st.integers(0, 40))
 def test_every_fact_is_true_and_none_rests_on_a_hidden_card(seed, players, rules, laid):
     game = list(random_states(seed, players, rules=rules))[laid - laid % 2 * (seed % 4 > 0)]

@@ -91,7 +91,7 @@ class Deployment:
             "mail_from": "Chinese Ten <ten@example.org>",
             "reply_address": "play@example.org",
         } | settings
-        self.database = Site(load_settings(_env_file=None, **self.settings)).database
+        self.database = Site(load_settings(env_file=None, **self.settings)).database
 
     def url_of(self, name):
         return f"http://127.0.0.1:{self.ports[name]}"

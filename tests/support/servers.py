@@ -1,4 +1,4 @@
-"""Throwaway Postgres, Redis and Dovecot on free loopback ports."""
+"""Throwaway Postgres, PgBouncer, Redis and Dovecot on free loopback ports."""
 
 import getpass
 import os
@@ -115,14 +115,46 @@ class Postgres:
         subprocess.run(command, user=self._user, cwd="/", check=True, stdout=subprocess.DEVNULL)
 
 
+class PgBouncer:
+    """In transaction mode, with fewer server connections than it has clients."""
+
+    def __init__(self, postgres):
+        program, self._folder, self.port = require("pgbouncer"), _own_folder("nobody"), free_port()
+        (self._folder / "users").write_text('"ten" ""')
+        (conf := self._folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            f"auth_type = trust\nauth_file = {self._folder}/users\n"
+            "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
+        )
+        self._process = subprocess.Popen([program, "-q", conf], user="nobody" if IS_ROOT else None)
+        wait_for(lambda: is_listening(self.port), "PgBouncer")
+
+    def close(self):
+        self._process.kill()
+        self._process.wait()
+        shutil.rmtree(self._folder)
+
+
 class Redis:
-    def __init__(self):
+    def __init__(self, certificate=None):
         self._program, self.port = require("redis-server"), free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.url = f"redis{'s' if certificate else ''}://127.0.0.1:{self.port}/0"
+        self._options = ["--port", str(self.port)]
+        if certificate:
+            self._options = [
+                "--port",
+                "0",
+                "--tls-port",
+                str(self.port),
+                "--tls-auth-clients",
+                "no",
+            ]
+            self._options += ["--tls-cert-file", certificate, "--tls-key-file", certificate]
         self.start()
 
     def start(self):
-        command = [self._program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        command = [self._program, "--bind", "127.0.0.1", *self._options, "--save", ""]
         self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
         wait_for(lambda: is_listening(self.port), "Redis")
 

@@ -139,6 +139,7 @@ class World:
         self.site.database.on_commit = lambda jobs: None
         self._tasks = application.celery.tasks
         monkeypatch.setattr(delivery, "SLOW_SECONDS", math.inf)  # So that mail keeps its order.
+        monkeypatch.setattr(definitions, "start_here", lambda job: None)
         for pool in ("move_pool", "review_pool"):
             monkeypatch.setattr(definitions, pool, think_briefly)
 

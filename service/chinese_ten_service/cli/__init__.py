@@ -1,5 +1,6 @@
 """The `chinese-ten` command."""
 
+import os
 from importlib import import_module
 from typing import Any
 
@@ -24,13 +25,21 @@ _COMMANDS = {
 }
 
 
+def _runs_here(command: str) -> bool:
+    return hasattr(os, "register_at_fork") or command in ("replay", "arena")
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(filter(_runs_here, _COMMANDS))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> Any:
         if cmd_name not in _COMMANDS:
             return None
+        if not _runs_here(cmd_name):
+            raise click.ClickException(
+                "The service runs on Linux and macOS. On Windows, use WSL or Docker."
+            )
         module, _, command = _COMMANDS[cmd_name].partition(":")
         return getattr(import_module(f"{__name__}.{module}"), command)
 

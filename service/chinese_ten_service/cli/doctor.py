@@ -1,28 +1,27 @@
 """`doctor`: checking a deployment part by part, and saying how to mend what is wrong."""
 
+import ssl
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from urllib.parse import urlsplit
 
 import click
-from redis import Redis, RedisError
+from kombu.exceptions import KombuError
+from redis import RedisError
 
 from chinese_ten_service.cli.common import plain_errors
+from chinese_ten_service.cli.doctor_mail import MAIL_CHECKS
 from chinese_ten_service.common import addresses
 from chinese_ten_service.jobs.metrics import collect_metrics, sweep_age
 from chinese_ten_service.mail import probe
-from chinese_ten_service.mail.inbound import imap
-from chinese_ten_service.mail.outbound.headers import sender_address
-from chinese_ten_service.mail.transports.smtp import Smtp
 from chinese_ten_service.notifications.channel import SendFailure
 from chinese_ten_service.settings import SetupError, is_loopback, load_settings
 from chinese_ten_service.site import Site
 from chinese_ten_service.store.health import check_writable
 from chinese_ten_service.store.schema import check_schema
+from chinese_ten_service.tasks.celery_app import make_celery
 
 STUCK_MAIL_SECONDS = 600
-SLOW_POLL_SECONDS = 60
 
 
 @click.command()
@@ -39,9 +38,7 @@ def doctor(send_to: str | None, round_trip: bool, wait: int) -> None:
         "Redis": _redis,
         "sweep": _sweep,
         "outbox": _outbox,
-        "SMTP": _smtp,
-        "IMAP": _imap,
-        "inbox": _inbox,
+        **MAIL_CHECKS,
     }
     if send_to:
         checks["test mail"] = partial(probe.send_test_mail, address=addresses.one_address(send_to))
@@ -60,12 +57,16 @@ def _passes(name: str, check: Callable[[Site], str], site: Site) -> bool:
         click.echo(f"FAIL  {name}: {problem.message}")
         return False
     except SendFailure as problem:
-        click.echo(f"FAIL  {name}: The server said: {problem}. Check MAIL_FROM and the address.")
+        click.echo(
+            f"FAIL  {name}: Not taken: {problem}. Check the login, MAIL_FROM and the address."
+        )
         return False
     return True
 
 
 def _settings(site: Site) -> str:
+    if site.settings.warnings:
+        return f"valid. Warning: {' '.join(site.settings.warnings)}"
     url = urlsplit(site.settings.base_url)
     if url.scheme == "http" and not is_loopback(url.hostname or ""):
         return "valid, but links travel unencrypted: put a TLS proxy in front and use https."
@@ -84,9 +85,13 @@ def _redis(site: Site) -> str:
     if not site.settings.redis_url:
         return "not used; `serve` has a broker of its own."
     try:
-        Redis.from_url(site.settings.redis_url, socket_timeout=3, socket_connect_timeout=3).ping()
-    except (RedisError, ValueError) as error:
+        with make_celery(site.settings).connection_for_write() as connection:
+            connection.connect()
+            is_verified = (connection.ssl or {}).get("ssl_cert_reqs") == ssl.CERT_REQUIRED
+    except (RedisError, KombuError, OSError, ValueError) as error:
         raise SetupError(f"{error} Start Redis, or correct REDIS_URL.") from None
+    if site.settings.redis_url.startswith("rediss:") and not is_verified:
+        return "answers. Warning: its certificate is not verified. Add ?ssl_cert_reqs=required."
     return "answers."
 
 
@@ -96,7 +101,7 @@ def _sweep(site: Site) -> str:
         age = sweep_age(db)
     if age > site.settings.tolerance.total_seconds():
         last = "has never run" if age == float("inf") else f"last ran {age:.0f} s ago"
-        raise SetupError(f"It {last}. Start `chinese-ten serve`, or both `worker` and `beat`.")
+        raise SetupError(f"It {last}. Start `chinese-ten serve`, or a `worker`.")
     return f"ran {age:.0f} s ago."
 
 
@@ -108,45 +113,3 @@ def _outbox(site: Site) -> str:
     if found["outbox_age_seconds"] > STUCK_MAIL_SECONDS:
         raise SetupError(f"{summary} Some is over 10 minutes old: see `chinese-ten mail failed`.")
     return summary
-
-
-def _smtp(site: Site) -> str:
-    if (server := site.settings.smtp) is None:
-        return "not used; a local `serve` shows mail at /mailbox."
-    with closing(Smtp(server, sender_address(site.settings))) as smtp:
-        try:
-            smtp.connect()
-        except OSError as error:
-            raise SetupError(_login_advice("SMTP_URL", error)) from None
-    return "logged in." if server.user else "connected."
-
-
-def _imap(site: Site) -> str:
-    if (server := site.settings.imap) is None:
-        return "not used."
-    try:
-        with imap.logged_in(server):
-            return f"logged in, and opened {server.folder}."
-    except imap.IMAP_ERRORS as error:
-        raise SetupError(_login_advice("IMAP_URL", error)) from None
-
-
-def _inbox(site: Site) -> str:
-    if site.settings.imap is None:
-        return "not used."
-    check_schema(site.database)
-    with site.database.read() as db:
-        found = collect_metrics(db, site.settings)
-    age, waiting = found["inbox_age_seconds"].value, found["turns_overdue"].value
-    if age > site.settings.tolerance.total_seconds() + SLOW_POLL_SECONDS:
-        last = "has never been" if age == float("inf") else f"has not for {age:.0f} s been"
-        raise SetupError(
-            f"It {last} read to its end. No turn times out until it is, for up to 7 days, and "
-            f"{waiting} wait for that now. See that a worker runs, and what it logs about IMAP."
-        )
-    return f"read to its end {age:.0f} s ago."
-
-
-def _login_advice(setting: str, error: Exception) -> str:
-    cause = " ".join(str(error).split())
-    return f"{cause}. Check {setting}: scheme, host, port and login. You may need an app password."

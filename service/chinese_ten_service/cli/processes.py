@@ -12,16 +12,17 @@ from urllib.parse import urlsplit
 
 import click
 import waitress
-from celery import Celery, signals
+from celery import signals
 from celery.beat import Service
 
-from chinese_ten_service.app import Application, procfile_process
+from chinese_ten_service.app import Application, log_warnings, procfile_process
 from chinese_ten_service.cli.common import plain_errors
 from chinese_ten_service.logs import start_logging
 from chinese_ten_service.settings import Settings, SetupError, is_loopback, load_settings
 from chinese_ten_service.store.schema import migrate
 from chinese_ten_service.tasks import base
 from chinese_ten_service.tasks.heartbeat import start_heartbeat
+from chinese_ten_service.tasks.timer import start_timers
 from chinese_ten_service.web.server import WAITRESS_OPTIONS
 
 MAILBOX_ADDRESS = "play@mailbox.localhost"
@@ -35,13 +36,14 @@ logger = logging.getLogger(__name__)
 @click.option("--port", type=click.IntRange(0, 65535), help="Default: PORT, or 8000.")
 @plain_errors()
 def serve(host: str, port: int | None) -> None:
-    """Migrate, then run the site, a worker and beat in one process."""
+    """Migrate, then run the site and a worker in one process."""
     start_logging()
     settings = load_settings()
-    mailbox_secret = None if settings.smtp_url else _open_mailbox(settings, host)
+    mailbox_secret = None if settings.sends_mail else _open_mailbox(settings, host)
     listener = _listen(host, settings.port if port is None else port)
     local_url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     settings.base_url = settings.base_url or local_url
+    log_warnings(settings)
     application = Application(settings, mailbox_secret)
     migrate(application.site.database)
     gc.freeze()  # What is loaded now stays, so collections and the exit need not walk through it.
@@ -72,15 +74,12 @@ def worker() -> None:
 @click.command()
 @plain_errors()
 def beat() -> None:
-    """Run Celery beat, which starts the sweep and the IMAP poll."""
-    service = _beat(procfile_process().celery)
+    """Run Celery beat, which asks for an extra sweep each hour. Workers do not need it."""
+    celery = procfile_process().celery
+    service = Service(celery, scheduler_cls=celery.conf.beat_scheduler)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     logger.info("beat is running")
     service.start()
-
-
-def _beat(celery: Celery) -> Service:
-    return Service(celery, scheduler_cls=celery.conf.beat_scheduler)
 
 
 def _open_mailbox(settings: Settings, host: str) -> str:
@@ -88,7 +87,7 @@ def _open_mailbox(settings: Settings, host: str) -> str:
     public_host = urlsplit(settings.base_url).hostname or host
     if not (is_loopback(host) and is_loopback(public_host)):
         raise SetupError(
-            "SMTP_URL is required unless both --host and BASE_URL are local, "
+            "SMTP_URL is required, or MAIL_API_URL, unless both --host and BASE_URL are local, "
             "because /mailbox would show every player's link."
         )
     settings.mail_from = settings.mail_from or MAILBOX_ADDRESS
@@ -105,12 +104,14 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _start_celery(application: Application) -> Callable[[], None]:
-    """Run a worker and beat in threads. Returns a function that lets running jobs finish."""
+    """Run a worker in threads. Returns a function that lets running jobs finish."""
     celery = application.celery
     celery.set_default()  # The pool's threads look tasks up there, and fail in silence otherwise.
     controller = celery.WorkController(**_WORKER_OPTIONS)
-    for target in (controller.start, _beat(celery).start):
-        threading.Thread(target=target, daemon=True).start()
+    threading.Thread(target=controller.start, daemon=True).start()
+    start_timers(
+        celery, application.site.settings
+    )  # Such a worker sends no signal that it is ready.
 
     def stop() -> None:
         base.stop()

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from chinese_ten.errors import N_
 from chinese_ten.reasons import Code, Reason
-from chinese_ten.review import Decision, Option
+from chinese_ten.review import Decision, Option, Review
 from chinese_ten.turns import turn_number
 from chinese_ten_service.i18n import words
 
@@ -25,21 +25,26 @@ _REASONS: dict[Code, str] = {
     ),
     "gave_partner": N_(
         "%(card)s scores nothing itself, but on the table it let anyone score with %(others)s, "
-        "still to come."
+        "still to come and worth up to %(points)s points."
+    ),
+    "left_partner": N_(
+        "%(card)s could have taken %(captured)s. That scores nothing, but on the table it let "
+        "anyone score with %(others)s, still to come."
     ),
     "only_way": N_(
         "%(card)s took %(captured)s at once, but it was the only card in hand that could catch "
-        "%(others)s, still to come."
+        "%(others)s, still to come and worth up to %(points)s points."
     ),
     "too_soon": N_(
         "%(card)s took %(captured)s at once. Kept in hand, it might have caught %(others)s, "
-        "still to come."
+        "still to come and worth up to %(points)s points."
     ),
     "could_wait": N_("%(card)s could have waited: no card still to come could take %(captured)s."),
 }
 # "could_wait" is never a mistake's first reason, so it is no kind of mistake.
 _KINDS = {
     "missed_capture": N_("Leaving points on the table that you could have taken"),
+    "left_partner": N_("Leaving a black card for others to score with"),
     "smaller_capture": N_("Taking the smaller of two captures"),
     "exposed": N_("Laying a scoring card where others can take it"),
     "gave_partner": N_("Laying a black card whose scoring partners are still to come"),
@@ -57,6 +62,13 @@ def reason(one: Reason, names: Sequence[str]) -> Markup:
         others=words.any_of(one.others),
         name="" if one.next_seat is None else words.name(names[one.next_seat]),
     )
+
+
+def split(review: Review, seat: int) -> str:
+    if seat in review.mostly_by_computer:
+        return str(_("mostly played by the computer"))
+    luck, play = words.signed(review.luck[seat], 1), words.signed(review.play[seat], 1)
+    return str(_("luck %(luck)s, play %(play)s", luck=luck, play=play))
 
 
 def kind_of_mistake(code: str) -> str:

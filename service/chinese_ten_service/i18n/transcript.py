@@ -73,8 +73,6 @@ def _result(board: Board) -> Iterator[str]:
 
 def _summary(board: Board, review: Review) -> Iterator[str]:
     for seat, person in enumerate(board.people):
-        luck, play = words.signed(review.luck[seat], 1), words.signed(review.play[seat], 1)
-        split = _("luck %(luck)s, play %(play)s", luck=luck, play=play)
-        yield f"{words.name(person.name)}: {split}"
+        yield f"{words.name(person.name)}: {lessons.split(review, seat)}"
         for one in review.turning_points(seat):
             yield "  " + words.plain(lessons.mistake(one, board.deals) + " " + lessons.best(one))

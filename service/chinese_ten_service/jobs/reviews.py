@@ -55,15 +55,15 @@ def _review_next_deal(database: Database, compute: Compute, game_id: str) -> Non
     with database.read() as db:
         before = repository.read(db, By.ID, game_id)
         deal = db.get_one(StoredReview, game_id).deals
-    game = match.whole_game(before)
-    rated = compute(rate_deal, game, deal, match.by_computer(before.deals))
+    game, by_computer = match.whole_game(before), match.by_computer(before.deals)
+    rated = compute(rate_deal, game, deal, by_computer)
     with database.write() as db:
         table = repository.lock(db, By.ID, game_id)
         stored = db.get_one(StoredReview, game_id)
         if stored.deals != deal:  # The lease ran out, and another worker was quicker.
             return
         earlier = Review.from_dict(stored.draft).decisions if stored.draft else ()
-        review = Review.of(game, [*earlier, *rated])
+        review = Review.of(game, [*earlier, *rated], by_computer)
         stored.deals, stored.draft, stored.due_at = deal + 1, review.to_dict(), table.now
         if stored.deals == len(game.deals):
             stored.result, stored.draft, stored.due_at = stored.draft, None, None
@@ -75,7 +75,7 @@ def _rate_seats(db: Transaction, table: Table, review: Review) -> None:
     """A game that ended early has no par to measure against, nor has a seat that was left."""
     game = match.whole_game(table)
     for seat in () if game.ended else table.seats:
-        if seat.player_id and seat.number not in game.left:
+        if seat.player_id and seat.number not in {*game.left, *review.mostly_by_computer}:
             mistakes = review.mistakes(seat.number)
             rating = Rating(
                 seat_id=seat.id,

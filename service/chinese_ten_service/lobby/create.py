@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from hashlib import sha256
 
+from sqlalchemy import select
+
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.addresses import Contact, check_distinct
@@ -26,7 +28,7 @@ OPERATOR_SHORTEST_TURN = timedelta(seconds=5)
 
 
 def check_options(options: GameOptions, host_address: str | None, settings: Settings) -> None:
-    _require_may_host(host_address, settings)
+    invitations.require_may_host(host_address, settings)
     options.check()
     addresses = [host_address, *(guest.address for guest in options.guests)]
     check_distinct([address for address in addresses if address])
@@ -58,7 +60,8 @@ def rematch(db: Transaction, link_key: str, requester: Requester) -> Seat:
         raise Conflict(N_("A rematch can start once the game is over."))
     if joined := _join_rematch(table, seat):
         return joined
-    _require_may_host(seat.player.address, requester.settings)
+    if table.setup.practice:  # Anyone may ask the same people again.
+        _require_may_practise(db, seat.player, requester.settings)
     staying = [old for old in table.seats if old is seat or _can_be_asked_again(old)]
     guests = tuple(Guest(bot=old.bot) for old in staying if old is not seat)
     options = GameOptions.model_validate(
@@ -87,7 +90,8 @@ def start_practice(
     requester: Requester,
 ) -> Seat:
     """Deal a game against the computer at once. It needs no address and sends no mail."""
-    check_options(options, account.address if account else None, requester.settings)
+    _require_may_practise(db, account, requester.settings)
+    options.check()
     rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
     player = (
         db.get_one(PlayerRow, account.id)
@@ -131,9 +135,15 @@ def start_at_once(
     return [deal.id for deal in table.deals]
 
 
-def _require_may_host(address: str | None, settings: Settings) -> None:
-    if not settings.may_host(address):
-        raise NotAllowed(N_("This is a private site: only its own hosts may start games."))
+def _require_may_practise(db: Transaction, player: Player | None, settings: Settings) -> None:
+    if settings.may_host(player.address if player else None):
+        return
+    seats = select(SeatRow.id).join(GameRow).where(~GameRow.practice)
+    taken = seats.where(SeatRow.state == SeatState.ACCEPTED).limit(1)
+    if player is None or db.scalar(taken.where(SeatRow.player_id == player.id)) is None:
+        raise NotAllowed(
+            N_("This is a private site. If you have played here, sign in to play the computer.")
+        )
 
 
 def _bot_queue(requester: Requester) -> str:

@@ -14,6 +14,7 @@ from chinese_ten_service.lobby.invitations import (
     call_off,
     default_name,
     invite,
+    require_may_host,
     require_waiting,
 )
 from chinese_ten_service.players.deliverability import takes_invitations
@@ -65,6 +66,8 @@ def invite_again(
     table = _lock_as_host(db, link_key)
     seat, address = _empty_seat(table, seat_id), addresses.one_address(text)
     if seat.player is None or seat.player.address != address:
+        host = table.seat_with(link_key).player  # Whoever asks for a rematch is its host.
+        require_may_host(host.address if host else None, requester.settings)
         seat = _readdress(table, seat, addresses.read_contacts(text)[0])
     elif seat.state == SeatState.DECLINED:
         raise Conflict(N_("They have declined. You can invite someone else to the seat."))

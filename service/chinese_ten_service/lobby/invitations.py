@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
-from chinese_ten_service.common.errors import Conflict, InvalidToken
+from chinese_ten_service.common.errors import Conflict, InvalidToken, NotAllowed
 from chinese_ten_service.common.rate_limits import DAY, Requester
 from chinese_ten_service.game import flow, repository
 from chinese_ten_service.game.events import CancelReason, GameCancelled, InvitationDeclined, Invited
@@ -15,6 +15,7 @@ from chinese_ten_service.game.table import LockedTable, Table
 from chinese_ten_service.players.identity import LocaleHint, confirm
 from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
+from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import PlayerRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Player, Seat
@@ -28,6 +29,11 @@ def suggested_name(seat: Seat) -> str | None:
     if seat.name != default_name(seat.number):
         return seat.name
     return seat.player.name if seat.player else None
+
+
+def require_may_host(address: str | None, settings: Settings) -> None:
+    if not settings.may_host(address):
+        raise NotAllowed(N_("This is a private site: only its own hosts may start games."))
 
 
 def invite(table: LockedTable, seat: Seat, requester: Requester) -> None:

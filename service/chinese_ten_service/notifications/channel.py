@@ -1,7 +1,7 @@
 """What a channel, such as mail, is given and may answer. It never sees a hidden card."""
 
 from collections.abc import Sequence
-from datetime import tzinfo
+from datetime import timedelta, tzinfo
 from typing import NamedTuple, Protocol
 
 from chinese_ten_service.game.chat import Line
@@ -64,6 +64,10 @@ class Channel(Protocol):
 
 class SendFailure(Exception):
     """Its text is the reason."""
+
+    def __init__(self, reason: str = "", retry_after: timedelta | None = None) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
 
 
 class ServerDown(SendFailure):

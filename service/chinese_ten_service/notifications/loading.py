@@ -113,7 +113,11 @@ class Loader:
         ]
         shown = [tables[game.seat.game_id] for game in games]
         warns = {t.id: t.log.clock.deadline_id for t in shown if t.log.clock and _warns(player, t)}
-        return payloads.Digest(warns=warns), to, AboutWaitingGames(games, total)
+        return (
+            payloads.Digest(warns=warns, bounces=payload.bounces),
+            to,
+            AboutWaitingGames(games, total),
+        )
 
     def _table(self, game_id: str) -> Table:
         try:  # Reading a damaged game by itself raises the cause.

@@ -44,6 +44,7 @@ class Payload(BaseModel, frozen=True):
     # Of deals side by side: where each stood, by its number.
     positions: dict[int, Position] = {}
     answer: Answer | None = None
+    bounces: int = 0  # How often it was taken, and then came back.
 
     @property
     def was_asked_for(self) -> bool:

@@ -74,6 +74,7 @@ def note_bounce(db: Transaction, player_id: str, message_id: str, failure: SendF
     message = db.get(OutboxMessage, message_id, with_for_update=True)
     if message and message.player_id == player_id and message.state == OutboxState.SENT:
         message.offered_at = None
+        message.details = message.details | {"bounces": message.details.get("bounces", 0) + 1}
         pause = min(FIRST_PAUSE_AFTER_BOUNCE * message.attempts**2, LONGEST_PAUSE_AFTER_BOUNCE)
         _note_failure(db, message, failure, pause)
         look_again(db, now(), GameRow.match_id == message.game_id)
@@ -119,7 +120,10 @@ def _was_given_up_lately(db: Transaction, player_id: str | None) -> bool:
 def _pause(message: OutboxMessage, error: Exception) -> timedelta:
     is_ours = isinstance(error, ServerDown | ServerRefused)
     longest = LONGEST_PAUSE_FOR_SERVER if is_ours else LONGEST_PAUSE_FOR_RECIPIENT
-    return min(timedelta(seconds=2 ** min(message.attempts, 20)), longest)
+    asked = error.retry_after if isinstance(error, SendFailure) else None
+    return max(
+        min(timedelta(seconds=2 ** min(message.attempts, 20)), longest), asked or timedelta(0)
+    )
 
 
 def _note_delivery(db: Transaction, message: OutboxMessage, sent: Sent) -> None:

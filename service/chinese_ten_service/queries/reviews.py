@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from chinese_ten import Game
+from chinese_ten import Record
 from chinese_ten.review import Review
 from chinese_ten_service.game import match, repository
 from chinese_ten_service.game.repository import By
@@ -21,11 +21,7 @@ class ReviewState(NamedTuple):
     review: Review | None = None
     is_pending: bool = False
     deals_done: int = 0
-
-    @property
-    def may_ask(self) -> bool:
-        """There is none, or one that has no reasons yet."""
-        return not self.is_pending and not self.deals_done
+    may_ask: bool = True  # Asking would start it, add its reasons, or move it up the queue.
 
 
 class RatedGame(NamedTuple):
@@ -48,12 +44,15 @@ def review_state(db: Transaction, match_id: str) -> ReviewState:
     review = Review.from_dict(stored.result) if stored.result else None
     if review and not stored.deals:
         review = _without_the_computers_moves(db, match_id, review)
-    return ReviewState(review, stored.due_at is not None, stored.deals)
+    is_pending = stored.due_at is not None
+    may_ask = not stored.was_asked if is_pending else not stored.deals
+    return ReviewState(review, is_pending, stored.deals, may_ask)
 
 
-def one_deal_of(review: Review, deal: int, alone: Game) -> Review:
+def one_deal_of(review: Review, deal: int, alone: Record) -> Review:
     """The part that fits the record of one of several deals that ran side by side."""
-    return Review.of(alone, (replace(one, deal=0) for one in review.decisions if one.deal == deal))
+    decisions = (replace(one, deal=0) for one in review.decisions if one.deal == deal)
+    return Review.of(alone.game, decisions, alone.by_computer)
 
 
 def trend_of(db: Transaction, player_id: str) -> Trend | None:
@@ -76,4 +75,4 @@ def _without_the_computers_moves(db: Transaction, match_id: str, review: Review)
     table = repository.read(db, By.ID, match_id)
     left_out = match.by_computer(table.deals)
     own = (one for one in review.decisions if (one.deal, one.index) not in left_out)
-    return Review.of(match.whole_game(table), own)
+    return Review.of(match.whole_game(table), own, left_out)

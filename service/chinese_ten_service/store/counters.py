@@ -30,10 +30,6 @@ def count(db: Transaction, what: str, period: timedelta) -> int:
     return db.execute(statement.returning(Counter.count)).scalar_one()
 
 
-def has_counted(db: Transaction, what: str) -> bool:
-    return db.get(Counter, _key(what)) is not None
-
-
 def _key(what: str) -> str:
     # Hashed, because the text may hold a mail or network address.
     return hashlib.sha256(what.encode(errors="replace")).hexdigest()[:32]

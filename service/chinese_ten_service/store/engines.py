@@ -1,10 +1,13 @@
 """Connecting to Postgres and to SQLite, and making them behave alike."""
 
 import select
+import sqlite3
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 from sqlalchemy.engine import ExceptionContext
+
+from chinese_ten_service.settings import SetupError
 
 # Postgres ends a transaction that is silent for longer, so a frozen process cannot keep its locks.
 STALL_SECONDS: float = 10
@@ -40,10 +43,8 @@ def postgres_engine(url: URL) -> Engine:
     def connect(_dialect: object, _record: object, args: Any, options: Any) -> WatchedConnection:
         return WatchedConnection.connect(*args, **options)
 
-    @event.listens_for(engine, "connect")
-    def limit_stalls(connection: Any, _record: object) -> None:
-        connection.execute(f"SET idle_in_transaction_session_timeout = '{STALL_SECONDS}s'")
-        connection.commit()
+    event.listen(engine, "connect", _set_up_session)
+    event.listen(engine, "begin", _limit_stall_behind_pooler)
 
     @event.listens_for(engine, "handle_error")
     def count_as_unavailable(context: ExceptionContext) -> None:
@@ -65,6 +66,37 @@ def postgres_engine(url: URL) -> Engine:
     return engine
 
 
+def _set_up_session(connection: Any, record: Any) -> None:
+    record.info["is_pooled"] = _is_pooled(connection)
+    if record.info["is_pooled"]:
+        connection.prepare_threshold = None
+    else:
+        connection.execute(f"SET {_stall_limit()}")
+    connection.commit()
+
+
+def _limit_stall_behind_pooler(connection: Connection) -> None:
+    if connection.info["is_pooled"] and _is_for_writing(connection):
+        connection.exec_driver_sql(f"SET LOCAL {_stall_limit()}")
+
+
+def _is_pooled(connection: Any) -> bool:
+    """A pooler such as PgBouncer makes up the process id that it greets a client with.
+
+    Each transaction may then run in another session, so nothing may be left in one.
+    """
+    (process,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+    return bool(process != connection.info.backend_pid)
+
+
+def _stall_limit() -> str:
+    return f"idle_in_transaction_session_timeout = '{STALL_SECONDS}s'"
+
+
+def _is_for_writing(connection: Connection) -> bool:
+    return connection.get_execution_options().get("isolation_level") != "AUTOCOMMIT"
+
+
 def _has_news(connection: Any) -> bool:
     """An idle connection has nothing to read, unless the server or a keepalive has ended it."""
     watch = select.poll()
@@ -73,6 +105,10 @@ def _has_news(connection: Any) -> bool:
 
 
 def sqlite_engine(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise SetupError(
+            f"SQLite {sqlite3.sqlite_version} is too old: 3.35 or newer is needed, or Postgres."
+        )
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 20})
 
     @event.listens_for(engine, "connect")
@@ -83,7 +119,7 @@ def sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "begin")
     def lock_for_writing(connection: Connection) -> None:
         # SQLite has no row locks. Taking the write lock first makes writers queue, not fail.
-        if connection.get_execution_options().get("isolation_level") != "AUTOCOMMIT":
+        if _is_for_writing(connection):
             connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine

@@ -1,14 +1,18 @@
 """The Celery app: on Redis, or on the in-process broker of `serve`."""
 
+from typing import Any
+
 from celery import Celery, signals
 from flask import Flask
 
 from chinese_ten_service.settings import Settings, SetupError
 from chinese_ten_service.store.database import Job
 from chinese_ten_service.tasks.base import SiteTask, stop
+from chinese_ten_service.tasks.timer import start_timers
 
 QUEUE = "chinese-ten"
-PRUNE_SECONDS = 3600
+BEAT_SECONDS = 3600
+REDIS_WAIT_SECONDS = 25  # A task ends the wait at once. Some proxies cut one that lasts a minute.
 REDIS_TIMEOUT_SECONDS = 2
 
 
@@ -33,13 +37,26 @@ def make_celery(settings: Settings, flask: Flask | None = None) -> Celery:
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
-        beat_scheduler="chinese_ten_service.tasks.scheduler:MonotonicScheduler",
-        beat_max_loop_interval=1,
-        beat_schedule=_schedule(settings),
+        result_expires=None,  # Or beat would add a task that cleans up results, and we keep none.
+        beat_scheduler="celery.beat:Scheduler",  # It keeps no file.
+        # Workers time their own sweeps, so this one is only a safety net.
+        beat_schedule={
+            Job.SWEEP.value: {
+                "task": Job.SWEEP.value,
+                "schedule": BEAT_SECONDS,
+                "options": {"expires": 60},
+            }
+        },
     )
     _check_broker(celery)
+    celery.settings = settings
+    signals.worker_ready.connect(_on_worker_ready)
     signals.worker_shutting_down.connect(stop)
     return celery
+
+
+def _on_worker_ready(sender: Any, **_signal: object) -> None:
+    start_timers(sender.app, sender.app.settings)
 
 
 def _check_broker(celery: Celery) -> None:
@@ -58,14 +75,6 @@ def _transport_options(settings: Settings) -> dict[str, object]:
         "socket_timeout": REDIS_TIMEOUT_SECONDS,
         "socket_connect_timeout": REDIS_TIMEOUT_SECONDS,
         "socket_keepalive": True,
-    }
-
-
-def _schedule(settings: Settings) -> dict[str, object]:
-    intervals = {Job.SWEEP: settings.sweep_seconds, Job.PRUNE: PRUNE_SECONDS}
-    if settings.imap:
-        intervals[Job.INBOX] = settings.sweep_seconds
-    return {
-        job.value: {"task": job.value, "schedule": seconds, "options": {"expires": seconds + 60}}
-        for job, seconds in intervals.items()
+        "polling_interval": REDIS_WAIT_SECONDS,
+        "ack_emulation": False,  # It guards against lost tasks, and costs commands while idle.
     }

@@ -1,5 +1,6 @@
 """The Celery tasks. None has an argument or a countdown: the database says what is due."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -25,10 +26,11 @@ move_pool, review_pool = BotPool(niceness=5), BotPool(niceness=15)
 
 @shared_task(name=Job.SWEEP.value)
 def run_sweep() -> None:
-    """Besides its own work, the sweep starts any task whose message Redis has lost."""
+    """Besides its own work, the sweep starts any task that Redis has lost or cannot pass on."""
     site = current_site()
     for _ in sweep.sweep(site.database, site.settings):
-        site.database.on_commit(_jobs_with_work(site.database))
+        for job in _jobs_with_work(site.database):
+            start_here(job)
         if not may_go_on():
             return
 
@@ -69,6 +71,12 @@ def review_games() -> None:
 @shared_task(name=Job.PRUNE.value)
 def prune() -> None:
     retention.prune(current_site().database)
+
+
+def start_here(job: Job) -> None:
+    # Not a daemon, so that a worker that is stopping finishes the mail in hand.
+    task = current_app.extensions["celery"].tasks[job.value]
+    threading.Thread(target=task, name=job.value, daemon=False).start()
 
 
 def _send_mail(lane: Job) -> None:

@@ -18,6 +18,7 @@ from chinese_ten_service.web import (
     assets,
     errors,
     home,
+    inbound,
     invitations,
     mailbox,
     monitoring,
@@ -55,8 +56,8 @@ def make_flask(site: Site, mailbox_secret: str | None = None) -> Flask:
     csrf = CSRFProtect(app)
     for module in _PAGES:
         app.register_blueprint(module.routes)
-    # These two act on the token in the request, never on a cookie, so they cannot be forged.
-    for module in (api, unsubscribe):
+    # These act on the token in the request, never on a cookie, so they cannot be forged.
+    for module in (api, inbound, unsubscribe):
         app.register_blueprint(csrf.exempt(module.routes))
     if mailbox_secret:
         app.config["MAILBOX_SECRET"] = mailbox_secret

@@ -53,8 +53,8 @@ def try_again(token: str) -> str:
         visitor.read_as(found.seat.player if found.seat else None)
         review = review_state(db, found.game_id).review
         decision = review.decision_at(found.board.deal, found.board.step) if review else None
-        if decision is None:
-            raise UserError(N_("There was no choice to make at that point, or no review yet."))
+        if decision is None or not decision.is_mistake:
+            raise UserError(N_("The review shows no mistake at that point."))
         board = replay.replay_for_seat(db, key, _position_of(decision)).board
     move = request.args.get("move")
     tried = decision.option_for(read_move(move, board.view)) if move else None
@@ -89,7 +89,7 @@ def download(token: str, form: str) -> Response:
         record = replay.record_for_seat(db, seat.link_key, "match" in request.args)
         review = review_state(db, seat_view.match_id).review if form == "txt" else None
     if review and seat_view.match and "match" not in request.args:
-        review = one_deal_of(review, seat_view.deal, record.game)
+        review = one_deal_of(review, seat_view.deal, record)
     if form == "json":
         response = Response(write_record(record), mimetype="application/json")
     else:

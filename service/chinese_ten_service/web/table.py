@@ -203,7 +203,7 @@ def replace_link(db: Transaction, seat: Seat) -> str:
     return visitor.seat_path(link_key)
 
 
-@action("new-share-link")
+@action("new-share-link", anchor="?share#share")
 def replace_share_link(db: Transaction, seat: Seat) -> None:
     actions.replace_share_link(db, seat.link_key)
     flash(_("The old share link no longer works, for any player of this game."))

@@ -148,7 +148,7 @@ def test_the_doctor_says_what_to_mend(world):
     world.smtp.refuses_login = True
     sick = run(world, "doctor", REDIS_URL=f"redis://127.0.0.1:{free_port()}")
     assert sick.exit_code == 1 and "Redis, sweep, SMTP" in sick.stderr
-    assert all(advice in sick.stdout for advice in ("REDIS_URL", "`beat`", "app password"))
+    assert all(advice in sick.stdout for advice in ("REDIS_URL", "`worker`", "app password"))
     world.smtp.refuses_login = False
     world.work()
     assert run(world, "doctor", "--send-to", ANN).exit_code == 0

@@ -1,12 +1,11 @@
 """Outages, restores, and a system clock that is set wrongly."""
 
+import threading
 from datetime import timedelta
-from types import SimpleNamespace
 
 from chinese_ten_service.jobs.outages import heartbeat
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.tasks import scheduler
-from chinese_ten_service.tasks.celery_app import make_celery
+from chinese_ten_service.tasks import timer
 from tests.support.commands import run
 from tests.support.world import ANN, BO, DAY, HOUR, Game, kinds, on_both, on_sqlite
 
@@ -51,16 +50,19 @@ def test_a_rate_limit_does_not_outlast_its_period_when_the_clock_is_set_back(wor
     assert world.visitor().open("/sign-in").submit("main button", address=ANN).status == 200
 
 
-def test_beat_keeps_its_pace_when_the_clock_is_set_back(world, monkeypatch):
-    elapsed, published = SimpleNamespace(seconds=1), []
-    monkeypatch.setattr(scheduler, "monotonic", lambda: elapsed.seconds)
-    beat = scheduler.MonotonicScheduler(make_celery(world.settings))
-    monkeypatch.setattr(beat, "apply_entry", lambda entry, producer: published.append(entry.name))
-    beat.tick()
-    world.clock.shift(-60 * DAY)
-    for elapsed.seconds in range(2, 12):
-        beat.tick()
-    assert sorted(published) == ["prune", "sweep", "sweep", "sweep"]
+def test_the_timer_goes_on_after_a_failure_and_when_the_clock_is_set_back(clock, monkeypatch):
+    runs = []
+    monkeypatch.setattr(timer, "stopping", threading.Event())
+
+    def task():
+        runs.append(now())
+        clock.shift(-60 * DAY)
+        if len(runs) < 3:
+            raise RuntimeError("a fault")
+        timer.stopping.set()
+
+    timer.repeat(task, 0.01)
+    assert len(runs) == 3
 
 
 @on_both

@@ -42,13 +42,13 @@ def test_a_finished_game_is_reviewed_unasked_and_its_result_mail_does_not_wait(w
     assert world.visitor().force(f"{ann.link}/review").status == 409
     game.play()
     world.work()
-    link = re.search(r"\S+/history\?review", world.smtp.last(ANN, "result").text)[0]
+    link = re.search(r"turning point:\n(\S+)", world.smtp.last(ANN, "result").text)[1]
     assert "Deals done: 0 of 1" in world.visitor().open(link).text
     world.run(Job.REVIEWS)
     worst = state_of(game).review.turning_points(0)[0]
     sentence = f"Turn {worst.index // 2 + 1}): {worst.played.card[:-1]}"
-    assert f"Your turning point ({sentence}" in ann.page().text
-    assert f"gave away {worst.loss:.1f} points. Best was" in world.visitor().open(link).text
+    assert f"Your turning point ({sentence}" in world.visitor().open(link).text
+    assert f"gave away {worst.loss:.1f} points. Best was" in ann.page("/history?review").text
     assert "Choices of Ann" in bo.page("/history?step=0").text
     world.visitor().force(f"{ann.link}/review")
     assert not reviews.review_one_deal(world.site.database, None)
@@ -90,7 +90,7 @@ def test_a_review_that_someone_waits_for_goes_first(world):
     first = played(world)
     world.skip(DAY)
     second = played(world)
-    world.visitor().force(f"{second.seats[0].link}/review")
+    second.seats[0].page().press("Review the game")
     reviews.review_one_deal(world.site.database, think_briefly)
     assert state_of(second).review and not state_of(first).review
 
@@ -164,6 +164,8 @@ def test_what_the_computer_played_after_a_resignation_is_not_the_players(world):
         movers = [one.get_text() for one in page.soup.select(".mover")][::3]
         assert movers[0] in ("Ann", "You") and set(movers[1:]) == {"The computer (for Ann)"}
     assert bo.page("/record.txt").html.count("The computer (for Ann)") == 7
+    assert "Ann: mostly played by the computer" in bo.page("/record.txt").html
+    assert not world.sign_in(ANN).open("/archive").soup.select("#trend")
 
 
 def test_a_turn_that_timed_out_is_the_computers_and_so_is_its_flip(world):

@@ -220,3 +220,18 @@ def test_a_list_that_includes_the_host_leaves_the_host_out(world):
 def test_a_name_of_invisible_characters_is_refused(name):
     with pytest.raises(UserError, match="give your name"):
         validation.name(name)
+
+
+@on_sqlite
+def test_on_a_private_site_relatives_may_practise_and_ask_the_same_people_again(make_world):
+    world = make_world(who_may_host=ANN)
+    game = world.start()
+    game.seats[0].page("/resign").press("Resign")
+    for stranger in (world.visitor(), world.sign_in(CY)):
+        assert "If you have played here" in stranger.open("/").press("Play the computer now").text
+    bo = world.sign_in(BO)
+    assert bo.open("/").press("Play the computer now").soup.select(".hand")
+    assert bo.open("/").press("Invite them", name="Bo", friends=CY).status == 403
+    lobby = bo.open(game.seats[1].link).press("Rematch")
+    assert ("invitation", ANN) in kinds(world.work())
+    assert lobby.press("Send again", address=CY).status == 403

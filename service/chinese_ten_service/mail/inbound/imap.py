@@ -2,17 +2,14 @@
 
 import logging
 import re
-import ssl
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from imaplib import IMAP4
 from itertools import pairwise, takewhile
 from typing import Any
 
-from imap_tools import BaseMailBox, ImapToolsError, MailBox, MailBoxStartTls, MailBoxUnencrypted
-
 from chinese_ten_service.jobs import inbox
 from chinese_ten_service.mail.inbound import incoming, reader
+from chinese_ten_service.mail.inbound.imap_login import IMAP_ERRORS, logged_in
 from chinese_ten_service.settings import MailServer
 from chinese_ten_service.site import Site
 from chinese_ten_service.store import checkpoints
@@ -20,23 +17,11 @@ from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE
 from chinese_ten_service.store.models import Checkpoint
 
-TIMEOUT_SECONDS = 30
 HEADER_BYTES = 256_000
 HEADERS_AT_ONCE = 200
 _UID = re.compile(rb"\bUID (\d+)")
-IMAP_ERRORS = (OSError, IMAP4.error, ImapToolsError)
 
 logger = logging.getLogger(__name__)
-
-
-@contextmanager
-def logged_in(server: MailServer) -> Iterator[BaseMailBox]:
-    mailbox = _dial(server)
-    try:
-        yield mailbox.login(server.user, server.password, server.folder)
-    finally:
-        with suppress(*IMAP_ERRORS):
-            mailbox.client.logout()
 
 
 def poll(site: Site, may_go_on: Callable[[], bool] = lambda: True) -> None:
@@ -86,15 +71,6 @@ def _ask(client: IMAP4, uids: str, what: str) -> tuple[str, list[Any]]:
         raise
     except IMAP4.error:  # imaplib returns a NO, and raises a BAD.
         return "BAD", []
-
-
-def _dial(server: MailServer) -> BaseMailBox:
-    if server.security == "none":
-        return MailBoxUnencrypted(server.host, server.port, TIMEOUT_SECONDS)
-    secure = MailBox if server.security == "tls" else MailBoxStartTls
-    return secure(
-        server.host, server.port, TIMEOUT_SECONDS, ssl_context=ssl.create_default_context()
-    )
 
 
 def _read_new_mail(

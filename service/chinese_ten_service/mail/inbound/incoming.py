@@ -1,4 +1,4 @@
-"""One mail coming in, by IMAP, by pipe or from /mailbox: whose it is, and whether to act on it."""
+"""One mail coming in, by any route: whose it is, and whether to act on it."""
 
 import hashlib
 import logging
@@ -12,9 +12,11 @@ from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import reader, replies
+from chinese_ten_service.mail.inbound.providers import Event
 from chinese_ten_service.mail.inbound.reader import Command, Headers
 from chinese_ten_service.mail.inbound.reply import Reply
 from chinese_ten_service.mail.refusals import blame
+from chinese_ten_service.notifications.channel import SendFailure
 from chinese_ten_service.notifications.payloads import Note
 from chinese_ten_service.notifications.retries import note_bounce
 from chinese_ten_service.players.identity import find_player, player_by_mail_key
@@ -25,6 +27,8 @@ from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import PlayerRow
 
 REPEATS_REMEMBERED = timedelta(days=100 * 365)  # A mailbox can be read again at any time.
+
+EVENTS_REMEMBERED = timedelta(days=30)
 
 logger = logging.getLogger(__name__)
 
@@ -45,22 +49,36 @@ def receive(site: Site, raw: bytes) -> bool:
     headers = reader.read_headers(raw)
     if headers.may_be_report and _act_on_report(site, headers, raw):
         return True
-    if not headers.may_be_report and (key := probe.probe_key(site, headers)):
-        probe.note_arrival(site, key)
-        return True
     credential = _credential(site.links, headers)
     if credential is None:
-        return False
+        return not headers.may_be_report and probe.note_arrival(site, headers, raw)
     if headers.is_automatic:
         return True
     return _take_reply(site, credential, Reply.read(credential.token, headers, raw), raw)
 
 
+def receive_event(site: Site, event: Event) -> None:
+    """A provider's word of a bounce or a complaint acts as a mailed report does."""
+    with site.database.write() as db:
+        player = find_player(db, event.address.lower())
+        if player and counters.count(db, f"event/{event.id}", EVENTS_REMEMBERED) == 1:
+            _note_trouble(db, player.id, event.mail_id, event.failure)
+
+
+def _note_trouble(
+    db: Transaction, player_id: str, mail_id: str, bounce: SendFailure | None
+) -> None:
+    """Without a bounce, it is a complaint."""
+    if bounce:
+        note_bounce(db, player_id, mail_id, bounce)
+    else:
+        preferences.set_subscribed(db, player_id, False)
+
+
 def _credential(links: Links, headers: Headers) -> Credential | None:
     if token := links.find_reply_token(" ".join(headers.recipients)):
         return Credential(token, is_addressed=True)
-    places = (headers.subject, headers.parent, *headers.references[:2])
-    token = next(filter(None, map(links.find_reply_token, places)), None)
+    token = next(filter(None, map(links.find_reply_token, headers.echoes)), None)
     return Credential(token, is_addressed=False) if token else None
 
 
@@ -127,12 +145,12 @@ def _act_on_report(site: Site, headers: Headers, raw: bytes) -> bool:
     try:
         with site.database.write() as db:
             player = player_by_mail_key(db, mail_key)
-            if report.kind == "complaint" and _is_new(db, mail_key, headers, raw):
-                preferences.set_subscribed(db, player.id, False)
-            elif report.kind == "bounce" and _is_new(db, mail_key, headers, raw):
-                message_id = next(one for one in report.quoted_ids if mail_key in one.lower())
-                failure = blame(report.cause, is_permanent=True)
-                note_bounce(db, player.id, message_id.lower().strip("<").split(".")[0], failure)
+            if report.kind != "delay" and _is_new(db, mail_key, headers, raw):
+                ours = next(one for one in report.quoted_ids if mail_key in one.lower())
+                failure = (
+                    blame(report.cause, is_permanent=True) if report.kind == "bounce" else None
+                )
+                _note_trouble(db, player.id, ours.lower().strip("<").split(".")[0], failure)
     except InvalidToken:
         logger.info("ignored a report about an address that is no longer in use")
     return True

@@ -11,12 +11,10 @@ from chinese_ten_service.mail.outbound.account_mail import (
 from chinese_ten_service.mail.outbound.answers import what_was_done
 from chinese_ten_service.mail.outbound.draft import Draft
 from chinese_ten_service.mail.outbound.game_mail import digest, game_mail
-from chinese_ten_service.mail.outbound.headers import headers_for, sender_address
+from chinese_ten_service.mail.outbound.headers import headers_for
 from chinese_ten_service.mail.outbound.layout import lay_out
 from chinese_ten_service.mail.outbound.lobby_mail import lobby_mail
-from chinese_ten_service.mail.outbound.mime import to_bytes
-from chinese_ten_service.mail.transports.dev_mailbox import DevMailbox
-from chinese_ten_service.mail.transports.smtp import Smtp
+from chinese_ten_service.mail.transports import Mail, open_transport
 from chinese_ten_service.notifications.channel import (
     AboutAddress,
     AboutLink,
@@ -29,16 +27,17 @@ from chinese_ten_service.site import Site
 
 class MailChannel:
     def __init__(self, site: Site) -> None:
-        server, sender = site.settings.smtp, sender_address(site.settings)
-        self._site = site
-        self._transport = Smtp(server, sender) if server else DevMailbox(site.database)
+        self._site, self._transport = site, open_transport(site)
 
     def send(self, notification: Notification) -> Receipt:
         with force_locale(shipped(notification.to.language) or ENGLISH):
             draft = self._write(notification)
             headers = headers_for(self._site, notification, draft)
             text, html = lay_out(self._site, notification, draft)
-        self._transport.send(notification.to.address, to_bytes(headers, text, html))
+        bounces = notification.payload.bounces
+        self._transport.send(
+            Mail(notification.id, str(draft.subject), headers, text, html, bounces)
+        )
         return Receipt(
             thread=headers["Message-ID"] if draft.seat_view and not draft.thread else None,
             last_chat_line=draft.chat[-1].id if draft.chat else None,

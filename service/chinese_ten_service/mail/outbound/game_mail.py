@@ -147,7 +147,7 @@ def _add_details(draft: Draft, payload: Payload, seat_view: SeatView, url: str) 
             say(_("Links in earlier mail about this game no longer work."))
         case payloads.Result():
             draft.paragraphs += filter(None, [story.early_end(seat_view.ended, seat_view.people)])
-            draft.links.append(Link(_("See your turning point"), f"{url}/history?review"))
+            draft.links += [Link(_("See your turning point"), url)] if seat_view.seq else []
             draft.links.append(Link(_("Replay the game"), f"{url}/history"))
             draft.links.append(Link(_("Rematch"), f"{url}/rematch"))
             hint(_("Reply “rematch” to play again."))

@@ -8,7 +8,6 @@ from flask_babel import gettext as _
 from chinese_ten_service.i18n.catalogs import current_language
 from chinese_ten_service.links import Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.draft import Draft
-from chinese_ten_service.mail.outbound.mime import encoded_words
 from chinese_ten_service.notifications.channel import Notification
 from chinese_ten_service.notifications.payloads import Invitation, SignIn
 from chinese_ten_service.settings import Settings
@@ -26,7 +25,6 @@ def headers_for(site: Site, notification: Notification, draft: Draft) -> dict[st
     headers = {
         "From": formataddr((_("Chinese Ten") if name in ("", "Chinese Ten") else name, address)),
         "To": to.address,
-        "Subject": encoded_words(draft.subject),
         "Date": format_datetime(now()),
         "Message-ID": _message_id(site, notification, draft),
         "Content-Language": current_language().replace("_", "-"),

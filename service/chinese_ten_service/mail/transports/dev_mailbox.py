@@ -6,6 +6,7 @@ from email.utils import make_msgid
 
 from sqlalchemy import select
 
+from chinese_ten_service.mail.transports.base import Mail
 from chinese_ten_service.store.database import Database, Transaction
 from chinese_ten_service.store.models import KeptMail
 
@@ -16,9 +17,9 @@ class DevMailbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def send(self, address: str, raw: bytes) -> None:
+    def send(self, mail: Mail) -> None:
         with self._database.write() as db:
-            db.add(KeptMail(raw=raw))
+            db.add(KeptMail(raw=mail.raw))
 
     def close(self) -> None:
         """There is no connection to close."""

@@ -2,9 +2,12 @@
 
 import smtplib
 import ssl
+from base64 import b64encode
 from contextlib import suppress
 
+from chinese_ten_service.mail import login
 from chinese_ten_service.mail.refusals import MAX_REASON_LENGTH, blame
+from chinese_ten_service.mail.transports.base import Mail
 from chinese_ten_service.notifications.channel import SendFailure, ServerDown
 from chinese_ten_service.settings import MailServer
 
@@ -24,9 +27,9 @@ class Smtp:
         self._connection: smtplib.SMTP | None = None
         self._sent = 0
 
-    def send(self, address: str, raw: bytes) -> None:
+    def send(self, mail: Mail) -> None:
         try:
-            self._converse(self.connect(), address, raw)
+            self._converse(self.connect(), mail.to, mail.raw)
         except smtplib.SMTPResponseException as error:
             self.close()
             raise ServerDown(_reason(error.smtp_code, error.smtp_error)) from None
@@ -42,12 +45,14 @@ class Smtp:
         if self._connection is None:
             server = self._server
             self._connection = _dial(server)
-            _wait_up_to(self._connection, COMMAND_SECONDS)
             if server.security == "starttls":
                 self._connection.starttls(context=ssl.create_default_context())
-            if server.user:
-                self._connection.login(server.user, server.password)
+            elif server.tries_tls and not _may_go_on_after_starttls(self._connection):
+                self._connection.close()
+                self._connection = _dial(server)
             self._connection.ehlo_or_helo_if_needed()
+            if server.user:
+                _log_in(self._connection, server)
         return self._connection
 
     def close(self) -> None:
@@ -85,10 +90,42 @@ class Smtp:
 
 
 def _dial(server: MailServer) -> smtplib.SMTP:
+    host, port = server.host, server.port
+    connection: smtplib.SMTP
     if server.security == "tls":
         context = ssl.create_default_context()
-        return smtplib.SMTP_SSL(server.host, server.port, timeout=CONNECT_SECONDS, context=context)
-    return smtplib.SMTP(server.host, server.port, timeout=CONNECT_SECONDS)
+        connection = smtplib.SMTP_SSL(host, port, timeout=CONNECT_SECONDS, context=context)
+    else:
+        connection = smtplib.SMTP(host, port, timeout=CONNECT_SECONDS)
+    _wait_up_to(connection, COMMAND_SECONDS)
+    return connection
+
+
+def _may_go_on_after_starttls(connection: smtplib.SMTP) -> bool:
+    """A server that lacks or refuses it is still usable. After a failed handshake it is not."""
+    try:
+        with suppress(smtplib.SMTPNotSupportedError, smtplib.SMTPResponseException):
+            connection.starttls(context=login.any_certificate())
+    except (ssl.SSLError, ConnectionError):
+        return False
+    return True
+
+
+def _log_in(connection: smtplib.SMTP, server: MailServer) -> None:
+    if login.is_ascii(server):
+        connection.login(server.user, server.password)
+        return
+    if "PLAIN" in connection.esmtp_features.get("auth", "").upper():
+        lines = ["AUTH PLAIN " + b64encode(login.plain_credentials(server)).decode()]
+    else:
+        lines = [
+            "AUTH LOGIN",
+            *(b64encode(one.encode()).decode() for one in (server.user, server.password)),
+        ]
+    for line in lines:
+        code, text = connection.docmd(line)
+        if code not in (235, 334):
+            raise smtplib.SMTPAuthenticationError(code, text)
 
 
 def _wait_up_to(connection: smtplib.SMTP, seconds: float) -> None:

@@ -31,6 +31,11 @@ class Headers:
     references: tuple[str, ...] = ()  # The latest first.
     utc_offset: timedelta | None = None  # Of the writer's clock.
 
+    @property
+    def echoes(self) -> tuple[str, ...]:
+        """Where a reply repeats something of the mail that it answers."""
+        return (self.subject, self.parent, *self.references[:2])
+
 
 def read_headers(raw: bytes) -> Headers:
     """From a message, its header block, or any start of it. Never raises."""

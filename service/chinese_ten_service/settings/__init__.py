@@ -1,65 +1,33 @@
 """Settings, from the environment or a `.env` file. docs/settings.md describes each one."""
 
 import os
+import re
 import secrets
 import tempfile
-from dataclasses import dataclass, field
 from datetime import timedelta
 from email.utils import parseaddr
-from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
-from urllib.parse import unquote, urlsplit
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from chinese_ten_service.settings.env_file import read_env_file
+from chinese_ten_service.settings.errors import SetupError
+from chinese_ten_service.settings.servers import MailApi, MailServer, check_login, is_loopback
+
+__all__ = ["MailApi", "MailServer", "Settings", "SetupError", "is_loopback", "load_settings"]
+
 MIN_SECRET_LENGTH = 16
 MAX_REPLY_MAILBOX = 24  # With "+" and a reply token, a local part stays within 64 characters.
-_PORTS = {
-    "smtp": {"smtp": 25, "smtp+starttls": 587, "smtps": 465},
-    "imap": {"imap": 143, "imap+starttls": 143, "imaps": 993},
-}
 
 Words = Annotated[tuple[str, ...], NoDecode]
 
 
-class SetupError(Exception):
-    """The installation cannot run as it is. The message says what to change."""
-
-
-@dataclass(frozen=True)
-class MailServer:
-    host: str
-    port: int
-    security: Literal["none", "starttls", "tls"]
-    user: str
-    password: str = field(repr=False)
-    folder: str = "INBOX"
-
-    @classmethod
-    def parse(cls, url: str, protocol: str) -> "MailServer":
-        parts, ports = urlsplit(url), _PORTS[protocol]
-        if parts.scheme not in ports or not parts.hostname:
-            raise ValueError(f"must start with {':// or '.join(ports)}:// and name a host")
-        try:
-            port = parts.port or ports[parts.scheme]
-        except ValueError:  # Its message would quote part of the password.
-            raise ValueError("has a bad port; percent-encode / ? and # in a password") from None
-        tls: Literal["none", "tls"] = "none" if parts.scheme == protocol else "tls"
-        return cls(
-            host=parts.hostname,
-            port=port,
-            security="starttls" if parts.scheme.endswith("starttls") else tls,
-            user=unquote(parts.username or ""),
-            password=unquote(parts.password or ""),
-            folder=unquote(parts.path.strip("/")) or "INBOX",
-        )
-
-
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_file=".env", env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
     data_dir: Path = Field(default_factory=lambda: user_data_path("chinese-ten"))
     database_url: str = ""
@@ -69,10 +37,16 @@ class Settings(BaseSettings):
     base_url: str = ""
     port: int = Field(8000, ge=0, le=65535)
     smtp_url: str = ""
+    smtp_user: str = ""
+    smtp_password: str = ""
+    mail_api_url: str = ""
     mail_from: str = ""
     reply_address: str = ""
     reply_plus: bool = True
     imap_url: str = ""
+    imap_user: str = ""
+    imap_password: str = ""
+    inbound_secret: str = ""
     sweep_seconds: float = Field(5, gt=0, le=600)
     who_may_host: Words = ()
     trusted_proxies: int = Field(0, ge=0, le=5)
@@ -80,12 +54,17 @@ class Settings(BaseSettings):
     invitations_per_day: int = Field(1000, ge=1)
     sign_ins_per_day: int = Field(1000, ge=1)
 
-    @field_validator("secret_key_fallbacks", "who_may_host", mode="before")
+    @field_validator("secret_key_fallbacks", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         if isinstance(value, str):
             return [word.strip() for word in value.split(",") if word.strip()]
         return value
+
+    @field_validator("who_may_host", mode="before")
+    @classmethod
+    def _split_at_any_separator(cls, value: object) -> object:
+        return re.findall(r'[^\s,;，；、<>"\[\]]+', value) if isinstance(value, str) else value
 
     @field_validator("database_url")
     @classmethod
@@ -127,6 +106,18 @@ class Settings(BaseSettings):
             MailServer.parse(url, info.field_name.removesuffix("_url"))
         return url
 
+    @field_validator("mail_api_url")
+    @classmethod
+    def _check_mail_api(cls, url: str) -> str:
+        if url:
+            MailApi.parse(url)
+        return url
+
+    @field_validator("smtp_user", "smtp_password", "imap_user", "imap_password", "inbound_secret")
+    @classmethod
+    def _check_login(cls, text: str) -> str:
+        return check_login(text)
+
     @field_validator("mail_from", "reply_address")
     @classmethod
     def _check_address(cls, text: str, info: Any) -> str:
@@ -138,9 +129,15 @@ class Settings(BaseSettings):
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
+        if self.smtp_url and self.mail_api_url:
+            raise ValueError("MAIL_API_URL takes the place of SMTP_URL: set only one of them")
+        route = "MAIL_API_URL" if self.mail_api_url else "SMTP_URL"
+        smtp_user, imap_user = (server.user if server else "-" for server in (self.smtp, self.imap))
         needs = [
-            ("MAIL_FROM", self.mail_from, "SMTP_URL", self.smtp_url),
-            ("BASE_URL", self.base_url, "SMTP_URL", self.smtp_url),
+            ("MAIL_FROM", self.mail_from, route, self.sends_mail),
+            ("BASE_URL", self.base_url, route, self.sends_mail),
+            ("SMTP_USER", smtp_user, "SMTP_PASSWORD", self.smtp_password),
+            ("IMAP_USER", imap_user, "IMAP_PASSWORD", self.imap_password),
             ("REPLY_ADDRESS", self.reply_address, "IMAP_URL", self.imap_url),
             ("SECRET_KEY", self.secret_key, "Postgres", self.database_url.startswith("postgres")),
         ]
@@ -153,11 +150,30 @@ class Settings(BaseSettings):
 
     @property
     def smtp(self) -> MailServer | None:
-        return MailServer.parse(self.smtp_url, "smtp") if self.smtp_url else None
+        login = self.smtp_user, self.smtp_password
+        return MailServer.parse(self.smtp_url, "smtp", *login) if self.smtp_url else None
 
     @property
     def imap(self) -> MailServer | None:
-        return MailServer.parse(self.imap_url, "imap") if self.imap_url else None
+        login = self.imap_user, self.imap_password
+        return MailServer.parse(self.imap_url, "imap", *login) if self.imap_url else None
+
+    @property
+    def mail_api(self) -> MailApi | None:
+        return MailApi.parse(self.mail_api_url) if self.mail_api_url else None
+
+    @property
+    def sends_mail(self) -> bool:
+        return bool(self.smtp_url or self.mail_api_url)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [
+            f"{name.upper()}_URL sends its password without verified TLS. "
+            f"Use {name}+starttls:// or {name}s://."
+            for name, server in (("smtp", self.smtp), ("imap", self.imap))
+            if server and server.exposes_password
+        ]
 
     @property
     def tolerance(self) -> timedelta:
@@ -169,10 +185,16 @@ class Settings(BaseSettings):
         return not allowed or bool(address and {address, address.rpartition("@")[2]} & allowed)
 
 
-def load_settings(**overrides: Any) -> Settings:
+def load_settings(env_file: Path | None = Path(".env"), **overrides: Any) -> Settings:
     """Read and check the settings, and fill in the database and secret of a SQLite set-up."""
+    in_environment = {name.lower() for name, value in os.environ.items() if value}
+    in_file: dict[str, Any] = {
+        name.lower(): value
+        for name, value in (read_env_file(env_file) if env_file else {}).items()
+        if value and name.lower() in Settings.model_fields.keys() - in_environment
+    }
     try:
-        settings = Settings(**overrides)
+        settings = Settings(**in_file | overrides)
     except ValidationError as error:
         raise SetupError(" ".join(map(_sentence, error.errors()))) from None
     try:
@@ -184,13 +206,6 @@ def load_settings(**overrides: Any) -> Settings:
     if not settings.database_url:
         settings.database_url = f"sqlite:///{settings.data_dir.resolve() / 'chinese-ten.sqlite'}"
     return settings
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 def _sentence(problem: Any) -> str:
