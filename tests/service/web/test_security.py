@@ -61,7 +61,8 @@ def test_private_pages_are_not_stored_and_send_no_referrer_path(world):
 def test_every_form_needs_its_csrf_token(world):
     seat, visitor = world.start().seats[0], world.sign_in(ANN)
     rules = [rule for rule in world.app.url_map.iter_rules() if "POST" in rule.methods]
-    guarded = [r.rule for r in rules if not r.endpoint.startswith(("api.", "unsubscribe."))]
+    by_token = ("api.", "unsubscribe.", "inbound.")
+    guarded = [r.rule for r in rules if not r.endpoint.startswith(by_token)]
     assert len(guarded) > 25
     assert {visitor.post(r.replace("<token>", seat.token), {}).status for r in guarded} == {400}
 
