@@ -4,7 +4,7 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 SLOW_TESTS := tests/e2e/test_faults.py tests/e2e/test_every_page.py tests/e2e/test_installed.py \
 	tests/e2e/test_browser.py tests/e2e/test_procfile.py tests/e2e/test_hosts.py \
-	tests/service/jobs/test_timeout_rule.py
+	tests/e2e/test_reach.py tests/service/jobs/test_timeout_rule.py
 TRANSLATIONS := service/chinese_ten_service/i18n/translations
 CATALOGS := --output-dir $(TRANSLATIONS)
 POT := .venv/messages.pot

@@ -12,6 +12,8 @@ import time_machine
 from chinese_ten_service.settings import Settings, load_settings
 from chinese_ten_service.store.database import Database
 from chinese_ten_service.store.schema import migrate
+from tests.support.http_server import HttpServer
+from tests.support.push import PushService
 from tests.support.servers import Postgres, find
 from tests.support.smtp import SmtpServer
 from tests.support.world import World
@@ -90,6 +92,18 @@ def smtp():
 
 
 @pytest.fixture
+def hook():
+    with closing(HttpServer()) as server:
+        yield server
+
+
+@pytest.fixture
+def device():
+    with closing(PushService()) as server:
+        yield server
+
+
+@pytest.fixture
 def clock():
     """Stopped at noon on a Monday, until a test moves it."""
     with time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC), tick=False) as traveller:
@@ -109,6 +123,7 @@ def make_world(database_url, smtp, clock, monkeypatch, request):
             "smtp_url": smtp.url,
             "mail_from": "Chinese Ten <ten@example.org>",
             "reply_address": "play@example.org",
+            "webhook_hosts": "127.0.0.1",
         }
         worlds.append(World(load_settings(**settings | changes), smtp, clock, monkeypatch))
         return worlds[-1]

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from chinese_ten_service.settings import Settings
 
 KEY_LENGTH = 16
+CODE_LENGTH = 8
 SIGNATURE_LENGTH = 20  # 100 bits
 POSITION_LENGTH = 4  # It takes the place of part of a signature, as an address has no more room.
 _TOKEN = re.compile(r"(?<![a-z0-9])[a-z0-9]{36,39}(?![a-z0-9])")
@@ -26,6 +27,7 @@ class Purpose(StrEnum):
     SEAT = "play"
     INVITATION = "invitation"
     JOIN = "join"
+    CLAIM = "claim"
     MAGIC_LINK = "confirm"
     WATCH = "watch"
     UNSUBSCRIBE = "unsubscribe"
@@ -71,6 +73,13 @@ class Links:
     def url(self, purpose: Purpose, key: str) -> str:
         return self.page(f"/{purpose}/{self.token(purpose, key)}")
 
+    def code(self, key: str) -> str:
+        """What can be typed in place of opening a magic link."""
+        return _code(self._secrets[0], key)
+
+    def is_code(self, key: str, digits: str) -> bool:
+        return any(hmac.compare_digest(digits, _code(secret, key)) for secret in self._secrets)
+
     def page(self, path: str) -> str:
         return self._settings.base_url + path
 
@@ -106,6 +115,11 @@ def without_tokens(text: str) -> str:
 def _signature(secret: str, purpose: Purpose, key: str) -> str:
     digest = hmac.digest(secret.encode(), f"{purpose}:{key}".encode(), "sha256")
     return base64.b32encode(digest[:15]).decode().lower()[: _signature_length(purpose)]
+
+
+def _code(secret: str, key: str) -> str:
+    digest = hmac.digest(secret.encode(), f"code:{key}".encode(), "sha256")
+    return f"{int.from_bytes(digest) % 10**CODE_LENGTH:0{CODE_LENGTH}}"
 
 
 def _signature_length(purpose: Purpose) -> int:

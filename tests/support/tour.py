@@ -5,7 +5,7 @@ import random
 from chinese_ten import DECK
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.store.database import Job
-from tests.support.world import ANN, BO, CY, DI
+from tests.support.world import ANN, BO, CY, DI, claim_link
 
 
 def every_page(world):
@@ -21,6 +21,9 @@ def every_page(world):
     world.run(Job.REVIEWS)
     lobby = ann.open("/").press("Invite them", name="Ann", friends=f"{CY}, {DI}", open_seats=1)
     world.visitor().open("/sign-in").submit("main button", address=BO)
+    named = ann.open("/").press("Invite them", name="Ann", names="Mei, Wu")
+    guest = world.claim(named)
+    named = ann.open(named.url)
     world.work()
     seat, links = running.seats[0].link, world.site.links
     pages = {
@@ -31,6 +34,11 @@ def every_page(world):
         "lobby": lobby.url,
         "invitation": world.smtp.last(DI, "invitation").link("invitation"),
         "join": lobby.soup.select_one("[data-copy]")["value"],
+        "named-lobby": named.url,
+        "claim": claim_link(named),
+        "guest-lobby": guest.url,
+        "code": "/code",
+        "host": f"{seat}/host",
         "table": seat,
         "waiting": running.seats[1].link,
         "match": match.deals[1].seats[0].link,

@@ -37,7 +37,8 @@ class Page:
         if button.get("name"):
             data[button["name"]] = button.get("value", "")
         data = {name: value for name, value in (data | fields).items() if value is not None}
-        return self.visitor.post(urljoin(self.url, form.get("action", "")), data)
+        action = button.get("formaction") or form.get("action", "")
+        return self.visitor.post(urljoin(self.url, action), data)
 
     def follow(self, label):
         link = next(a for a in self.soup.select("a") if label in a.get_text())

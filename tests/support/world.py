@@ -3,6 +3,7 @@
 import itertools
 import math
 import random
+import re
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
@@ -14,7 +15,8 @@ from chinese_ten import DECK
 from chinese_ten.bots import BOTS
 from chinese_ten.review import rate_deal
 from chinese_ten_service.app import Application
-from chinese_ten_service.common import addresses
+from chinese_ten_service.common import addresses, public_hosts
+from chinese_ten_service.common.http import Unreachable
 from chinese_ten_service.game import flow, repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.links import KEY_LENGTH, Purpose
@@ -137,11 +139,18 @@ class World:
         self.site, self.app = application.site, application.flask
         self.app.jinja_env.bytecode_cache = _BYTECODE
         self.site.database.on_commit = lambda jobs: None
+        self.hosts = {"127.0.0.1": ["127.0.0.1"]}  # All the names that a webhook can look up.
+        monkeypatch.setattr(public_hosts, "resolve", self._resolve)
         self._tasks = application.celery.tasks
         monkeypatch.setattr(delivery, "SLOW_SECONDS", math.inf)  # So that mail keeps its order.
         monkeypatch.setattr(definitions, "start_here", lambda job: None)
         for pool in ("move_pool", "review_pool"):
             monkeypatch.setattr(definitions, pool, think_briefly)
+
+    def _resolve(self, host):
+        if host not in self.hosts:
+            raise Unreachable("the name was not found")
+        return self.hosts[host]
 
     def run(self, *names):
         for name in names:
@@ -240,6 +249,10 @@ class World:
         )
         return page.submit("main button", name=address.partition("@")[0].title())
 
+    def claim(self, lobby, name="Mei", **options):
+        """Take a seat by the first link on the host's page."""
+        return self.visitor(**options).open(claim_link(lobby)).press("Take my seat", name=name)
+
     def game_at(self, url):
         token = url.partition("/play/")[2].partition("/")[0]
         return Game(self, Seat(self, None, token).view["game"])
@@ -274,6 +287,10 @@ class World:
 
 def reply_to(mail, typed):
     return next(iter(CLIENTS.values()))(mail.message, typed)
+
+
+def claim_link(page):
+    return re.search(r"http\S+/claim/\w+", page.html)[0]
 
 
 def kinds(mails):

@@ -11,7 +11,7 @@ from chinese_ten_service.queries.laid_cards import LaidCard
 from chinese_ten_service.queries.replay import record_of
 from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Absence, ChatLine, PlayerRow, SeatRow
+from chinese_ten_service.store.models import Absence, ChatLine, EndpointRow, PlayerRow, SeatRow
 from chinese_ten_service.store.records import Player
 
 _SETTINGS = (
@@ -26,9 +26,11 @@ def personal_data(db: Transaction, player_id: str) -> dict[str, Any]:
     settings = {name: getattr(row, name) for name in _SETTINGS}
     seats = db.scalars(select(SeatRow).where(SeatRow.player_id == player_id)).all()
     absences = db.scalars(select(Absence).where(Absence.player_id == player_id))
+    endpoints = db.scalars(select(EndpointRow).filter_by(player_id=player_id))
     return {
         "settings": settings | {"mail": mail_choice(Player.of(row))},
         "absences": [{"start": one.start, "end": one.end} for one in absences],
+        "endpoints": [{"kind": e.kind, "url": e.url, "since": e.created_at} for e in endpoints],
         "games": [_game_data(db, seat) for seat in seats],
     }
 

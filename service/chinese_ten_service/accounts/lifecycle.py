@@ -15,12 +15,15 @@ from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import invitations
+from chinese_ten_service.players.endpoints import remove_endpoints
 from chinese_ten_service.players.identity import ANONYMOUS, find_player, signed_in_player
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import (
     Absence,
     ChatLine,
+    EndpointKind,
+    EndpointRow,
     MagicLink,
     OutboxMessage,
     PlayerRow,
@@ -34,6 +37,8 @@ from chinese_ten_service.store.records import Player, Seat
 def replace_link(db: Transaction, link_key: str) -> Seat:
     table, seat = lock_seat(db, link_key)
     rate_limits.NEW_LINKS_PER_SEAT.hit(db, table.deals[0].seats[seat.number].id)
+    of_this_link = EndpointRow.link_key == table.deals[0].seats[seat.number].link_key
+    remove_endpoints(db, seat.player_id or "", of_this_link)
     seat = table.replace_link(seat)
     if table.game.deals:
         table.emit(LinkReplaced(seat))
@@ -42,6 +47,7 @@ def replace_link(db: Transaction, link_key: str) -> Seat:
 
 def sign_out_everywhere(db: Transaction, player_id: str) -> None:
     row = lock_account(db, player_id).row
+    remove_endpoints(db, player_id, EndpointRow.kind == EndpointKind.PUSH)
     row.session_key = new_key()
     db.execute(delete(MagicLink).where(MagicLink.address == row.address))
 
@@ -85,6 +91,7 @@ def delete_account(db: Transaction, player_id: str) -> None:
     for table, seat in account.seats():
         _leave(table, seat)
     _void_credentials(db, row)
+    remove_endpoints(db, player_id)
     is_theirs = SeatRow.player_id == player_id
     own_seats = select(SeatRow.game_id, SeatRow.number).where(is_theirs)
     db.execute(delete(ChatLine).where(tuple_(ChatLine.game_id, ChatLine.seat).in_(own_seats)))
@@ -105,6 +112,7 @@ def _take_over(holder: LockedAccount, mover: LockedAccount) -> None:
 
 
 def _void_credentials(db: Transaction, player: PlayerRow) -> None:
+    remove_endpoints(db, player.id, EndpointRow.link_key.is_not(None))
     player.mail_key, player.session_key = new_key(), new_key()
     db.execute(delete(MagicLink).where(MagicLink.address == player.address))
     for seat in db.scalars(select(SeatRow).where(SeatRow.player_id == player.id)).all():

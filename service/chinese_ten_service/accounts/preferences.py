@@ -19,7 +19,7 @@ from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import PlayerRow, SeatRow
 from chinese_ten_service.store.records import Player
 
-MailChoice = Literal["turn", "digest", "none"]
+MailChoice = Literal["turn", "digest", "fallback", "none"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,9 @@ class Preferences:
 
 
 def mail_choice(player: Player) -> MailChoice:
-    return "none" if player.unsubscribed else "digest" if player.digest_at else "turn"
+    if player.unsubscribed:
+        return "none"
+    return "digest" if player.digest_at else "fallback" if player.mail_is_fallback else "turn"
 
 
 def save_preferences(db: Transaction, player_id: str, wanted: Preferences) -> None:
@@ -46,7 +48,7 @@ def save_preferences(db: Transaction, player_id: str, wanted: Preferences) -> No
     row.quiet_from, row.quiet_until = _checked_quiet_hours(wanted.quiet_hours)
     row.chooses_flips, row.plays_last_card = wanted.chooses_flips, wanted.plays_last_card
     row.blocks_invitations = wanted.blocks_invitations
-    row.unsubscribed = wanted.mail == "none"
+    row.unsubscribed, row.mail_is_fallback = wanted.mail == "none", wanted.mail == "fallback"
     row.digest_at = row.digest_at if wanted.mail == "digest" else None
     _apply_locale(account, wanted.locale, before)
     if wanted.mail == "digest" and row.digest_at is None:

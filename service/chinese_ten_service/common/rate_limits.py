@@ -49,6 +49,11 @@ REVIEWS_PER_CLIENT = RateLimit("review", 20, HOUR, _TRY_IN_AN_HOUR)
 CHAT_PER_SEAT = RateLimit("chat", 60, HOUR, _TRY_IN_AN_HOUR)
 NEW_LINKS_PER_SEAT = RateLimit("new-link", 5, HOUR, _TRY_IN_AN_HOUR)
 ANNOUNCEMENTS_PER_PLAYER = RateLimit("announce", 10, DAY, _TRY_TOMORROW)
+ENDPOINTS_PER_PLAYER = RateLimit("endpoint", 30, HOUR, _TRY_IN_AN_HOUR)
+OFFERS_PER_GAME = RateLimit("offer", 20, DAY, _TRY_TOMORROW)
+TRIES_PER_CODE = RateLimit(
+    "code", 5, DAY, N_("That is too many tries. Please use the link in the mail, or ask again.")
+)
 ANSWERS_PER_SEAT = RateLimit("answer", 10, HOUR, _TRY_IN_AN_HOUR)
 
 

@@ -97,7 +97,7 @@ def take_seat_back(db: Transaction, link_key: str) -> None:
 def replace_share_link(db: Transaction, link_key: str) -> None:
     table, seat = lock_seat(db, link_key)
     rate_limits.NEW_LINKS_PER_SEAT.hit(db, table.deals[0].seats[seat.number].id)
-    table.deals[0].replace_watch_key()
+    table.deals[0].replace_key("watch_key")
 
 
 def _was_played(table: Table, seat: Seat, seq: int, text: str) -> bool:

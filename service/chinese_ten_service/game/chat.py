@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, delete, func, select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
@@ -76,3 +76,7 @@ def keep_note(db: Transaction, link_key: str, text: str) -> None:
     note = validation.paragraphs(text, validation.MAX_NOTE) or None
     for deal in table.deals:
         deal.update_seat(deal.seats[seat.number], note=note)
+
+
+def erase(db: Transaction, seat: Seat) -> None:
+    db.execute(delete(ChatLine).filter_by(game_id=seat.game_id, seat=seat.number))

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
-from chinese_ten_service.game.events import DeadlineMoved, Nudged
+from chinese_ten_service.game.events import DeadlineMoved, Nudged, TurnOpened
 from chinese_ten_service.game.fair_time import earliest_deadline, is_fair
 from chinese_ten_service.game.log import Actor, Clock, EntryKind, Reason
 from chinese_ten_service.game.repository import lock_seat
@@ -25,12 +25,24 @@ _PLAY_FIRST = N_(
 
 def start_turn(table: LockedTable, seat: Seat) -> None:
     table.update(reminded=0)
-    if seat.player is None or table.setup.practice or table.is_run_by_bot(seat):
+    if seat.player is None or not table.has_a_clock(seat):
         table.append(EntryKind.TURN, seat.number, Actor.SERVICE)
         return
     runs_out = max(table.now, seat.player.away_until or table.now) + table.turn_time
     deadline = _deadline(table, seat.player, table.now, runs_out)
     table.append(EntryKind.TURN, seat.number, Actor.SERVICE, "", **_times(runs_out, deadline))
+
+
+def start_if_stopped(table: LockedTable, seat: Seat) -> None:
+    """The player can be told of turns from now on, and one may be open already."""
+    if table.is_turn_of(seat) and table.log.clock is None and table.has_a_clock(seat):
+        start_turn(table, seat)
+        table.emit(TurnOpened(seat))
+
+
+def stop(table: LockedTable) -> None:
+    """Leave the turn open with no deadline."""
+    table.append(EntryKind.TURN, table.game.turn, Actor.SERVICE)
 
 
 def extend(

@@ -20,6 +20,24 @@ class Invited(SeatEvent): ...
 class InvitationDeclined(SeatEvent): ...
 
 
+class InvitationBounced(SeatEvent): ...
+
+
+class LeftOut(SeatEvent):
+    """The game has started without the seat, which no longer exists."""
+
+
+class Removed(SeatEvent):
+    """The host has freed the seat, which is given as it was before."""
+
+
+class SeatOffered(SeatEvent): ...
+
+
+class SeatClaimed(SeatEvent):
+    """Someone took over a seat in a running game. It is given as it was before."""
+
+
 class LinkReplaced(SeatEvent): ...
 
 

@@ -27,6 +27,8 @@ class EntryKind(StrEnum):
     STAND_IN = "stand-in"  # A bot takes a seat until its player is back.
     BACK = "back"
     LEFT = "left"  # A bot takes a seat for good.
+    OFFERED = "offered"  # The host has made a link that claims a seat.
+    CLAIMED = "claimed"
     END = "end"
 
 
@@ -169,7 +171,7 @@ class Log:
         for entry in reversed(self.entries):
             is_move = entry.kind == EntryKind.MOVE
             seq -= is_move
-            if entry.kind == EntryKind.BACK or (is_move and not is_flip(seq)):
+            if entry.kind in (EntryKind.BACK, EntryKind.CLAIMED) or (is_move and not is_flip(seq)):
                 yield entry
 
 
@@ -194,7 +196,7 @@ def _stand_ins_after(entry: Entry, seats: frozenset[int]) -> frozenset[int]:
     match entry.kind, entry.seat:
         case EntryKind.STAND_IN, int(seat):
             return seats | {seat}
-        case EntryKind.BACK | EntryKind.LEFT, int(seat):
+        case EntryKind.BACK | EntryKind.LEFT | EntryKind.CLAIMED, int(seat):
             return seats - {seat}
     return seats
 

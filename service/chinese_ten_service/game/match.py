@@ -12,6 +12,7 @@ from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten_service.game.log import Actor
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.store.models import Status
+from chinese_ten_service.store.records import Seat
 
 T = TypeVar("T", bound=Table)
 
@@ -57,6 +58,11 @@ def running(table: T) -> list[T]:
 def waiting_for(table: T, seat: int) -> list[T]:
     """The deals in which the seat's clock runs."""
     return [deal for deal in table.deals if deal.game.turn == seat and deal.log.clock]
+
+
+def open_turns(table: Table, seat: Seat) -> dict[str, int | None]:
+    """By game, whether or not a clock runs."""
+    return {deal.id: deal.log.turn_id for deal in table.deals if deal.is_turn_of(seat)}
 
 
 def last_seen_elsewhere(table: Table, seat: int | None = None) -> datetime | None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any, Self, TypedDict, Unpack
+from typing import Any, Literal, Self, TypedDict, Unpack
 
 from sqlalchemy import delete, update
 
@@ -76,7 +76,8 @@ class Table:
 
     @property
     def last_invited_at(self) -> datetime:
-        return max([self.setup.created_at, *(s.invited_at for s in self.seats if s.invited_at)])
+        asked = (seat.invited_at or seat.offered_at for seat in self.seats)
+        return max([self.setup.created_at, *filter(None, asked)])
 
     @property
     def on_timeout(self) -> str:
@@ -101,6 +102,12 @@ class Table:
     def is_on_the_clock(self, seat: Seat) -> bool:
         return self.log.clock is not None and self.is_turn_of(seat)
 
+    def has_a_clock(self, seat: Seat) -> bool:
+        """Nobody loses on time over a turn that we had no way to announce."""
+        if seat.player is None or self.setup.practice or self.is_run_by_bot(seat):
+            return False
+        return seat.player.can_be_told or self.setup.clocks_everyone
+
     def is_run_by_bot(self, seat: Seat) -> bool:
         return bool(seat.bot) or seat.number in self.game.left | self.log.stand_ins
 
@@ -110,6 +117,22 @@ class Table:
             return False
         is_latest = seat.invited_at == self.last_invited_at
         return is_latest or self.now < seat.invited_at + INVITATION_LIFE + self.downtime
+
+    def may_reconsider(self, seat: Seat) -> bool:
+        return self.status == Status.WAITING and seat.state == SeatState.DECLINED
+
+    def is_on_offer(self, seat: Seat) -> bool:
+        """Whether a link can claim the seat. A move shows that its player is still there."""
+        if seat.offered_at is None or self.status == Status.CANCELLED:
+            return False
+        if self.status == Status.WAITING:
+            return True
+        moves = filter(None, (deal.log.last_seen(seat.number) for deal in self.deals))
+        is_abandoned = (
+            all(at <= seat.offered_at for at in moves) and seat.number not in self.game.left
+        )
+        is_running = any(deal.game.turn is not None for deal in self.deals)
+        return is_running and is_abandoned and self.now < seat.offered_at + INVITATION_LIFE
 
     def require_playing(self, seat: Seat) -> None:
         """In a match, it is enough that one deal still runs."""
@@ -123,6 +146,7 @@ class SetupChanges(TypedDict, total=False):
     title: str
     on_timeout: str
     rematch_id: str
+    webhook_id: str | None
     ended_at: datetime
     reminded: int
     downtime: int
@@ -130,10 +154,11 @@ class SetupChanges(TypedDict, total=False):
 
 class SeatChanges(TypedDict, total=False):
     number: int
-    player_id: str
+    player_id: str | None
     name: str
     state: str
-    invited_at: datetime
+    invited_at: datetime | None
+    offered_at: datetime | None
     invitation_key: str
     link_key: str
     note: str | None
@@ -185,6 +210,15 @@ class LockedTable(Table):
             return self.seats[seat.number]
         return self.update_seat(seat, player_id=player.id)
 
+    def vacate(self, seat: Seat, name: str) -> Seat:
+        """Free a seat before the deal. Every link to it stops working."""
+        self._seats = tuple(s._replace(player=None) if s.id == seat.id else s for s in self.seats)
+        self.update_seat(seat, invitation_key=new_key(), link_key=new_key(), thread=None, note=None)
+        self.touch()
+        return self.update_seat(
+            seat, player_id=None, name=name, state=SeatState.OPEN, invited_at=None, offered_at=None
+        )
+
     def drop_empty_seats(self) -> None:
         is_empty = SeatRow.state != SeatState.ACCEPTED
         self.db.execute(delete(SeatRow).where(SeatRow.game_id == self.id, is_empty))
@@ -204,8 +238,8 @@ class LockedTable(Table):
             deal.update_seat(deal.seats[seat.number], link_key=new_key())
         return self.seats[seat.number]
 
-    def replace_watch_key(self) -> None:
-        key = new_key()
-        self.db.execute(update(GameRow).where(GameRow.id == self.id).values(watch_key=key))
-        self._setup = self.setup._replace(watch_key=key)
+    def replace_key(self, name: Literal["watch_key", "join_key"]) -> None:
+        change: dict[str, Any] = {name: new_key()}
+        self.db.execute(update(GameRow).where(GameRow.id == self.id).values(change))
+        self._setup = self.setup._replace(**change)
         self.touch()

@@ -98,6 +98,8 @@ def change(kind: str, seat: int | None, people: Sequence[Person]) -> str:
         "left": _("%(name)s resigned. The computer plays on in that seat."),
         "stand-in": _("The computer stands in for %(name)s."),
         "back": _("%(name)s is back."),
+        "offered": _("The host has offered the seat of %(name)s again, by a new link."),
+        "claimed": _("%(name)s has taken over a seat, by the host’s link."),
         "gift": _("%(name)s gave more time."),
         "fault": _("The deadline moved, because this site or its mail was down."),
     }
@@ -118,7 +120,10 @@ def remarks(seat_view: SeatView, zone: tzinfo) -> list[str]:
             found.append(_("%(name)s is away until %(day)s.", name=who, day=day))
         if person.mail_refused and not person.left:
             found.append(_("%(name)s may not be getting our mail.", name=who))
-    return found
+        if person.cannot_be_told:
+            found.append(_("We have no way to tell %(name)s of a turn.", name=who))
+    offered = (person.number for person in seat_view.people if person.is_on_offer)
+    return found + [change("offered", number, seat_view.people) for number in offered]
 
 
 def state(seat_view: SeatView) -> str:
@@ -180,6 +185,16 @@ def verdict(people: Sequence[Person], reader: int | None) -> str:
     return f"{outcome} {_placing(placing, len(people))}" if placing else outcome
 
 
+def result_in_brief(seat_view: SeatView) -> list[str]:
+    """For an onlooker: who won, and each score."""
+    people, totals = seat_view.people, seat_view.standing or seat_view.view
+    scores = zip(people, totals.scores if totals else (), strict=False)
+    return [
+        " ".join(filter(None, [early_end(seat_view.ended, people), verdict(people, None)])),
+        *(f"{who(person, None)}{words.colon()}{score}" for person, score in scores),
+    ]
+
+
 def _placing(placing: Placing, players: int) -> str:
     place = (_("1st"), _("2nd"), _("3rd"), _("4th"))[placing.place - 1]
     parts = {"place": place, "players": players, "points": abs(placing.over_par)}
@@ -217,5 +232,7 @@ def magic_link(purpose: str) -> tuple[str, str]:
         "sign-in": (_("Your sign-in link"), _("Sign in")),
         "host": (_("Confirm your new game"), _("Send the invitations")),
         "join": (_("Confirm your seat"), _("Take my seat")),
+        "rematch": (_("Confirm the rematch"), _("Rematch")),
+        "add-address": (_("Confirm your address"), _("Use this address")),
         "change-address": (_("Confirm your new address"), _("Use this address")),
     }[purpose]

@@ -48,7 +48,7 @@ def of_game(seat_view: SeatView) -> list[str]:
     summary += " " + _("The deals run side by side.") if seat_view.match else ""
     return [
         summary,
-        on_timeout(seat_view.on_timeout),
+        on_timeout(seat_view.on_timeout) + _for_guests(seat_view),
         *house_rules(seat_view.rules, len(seat_view.people)),
     ]
 
@@ -56,3 +56,11 @@ def of_game(seat_view: SeatView) -> list[str]:
 def company(seat_view: SeatView) -> str:
     seated = (person.name for person in seat_view.people if person.state == SeatState.ACCEPTED)
     return str(_("At the table so far: %(names)s.", names=words.names(seated)))
+
+
+def _for_guests(seat_view: SeatView) -> str:
+    if not any(person.is_guest or person.is_on_offer for person in seat_view.people):
+        return ""
+    if seat_view.clocks_everyone:
+        return " " + str(_("The clock runs even for a player whom we cannot tell of their turn."))
+    return " " + str(_("No clock runs for a player whom we cannot tell of their turn."))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, func, select
 
 from chinese_ten_service.jobs import inbox
+from chinese_ten_service.notifications.outbox import IS_MAIL
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import checkpoints
 from chinese_ten_service.store.columns import now
@@ -23,7 +24,7 @@ def collect_metrics(db: Transaction, settings: Settings) -> dict[str, Metric]:
     def count(*conditions: ColumnElement[bool]) -> int:
         return db.execute(select(func.count()).where(*conditions)).scalar_one()
 
-    waiting = (OutboxMessage.finished_at.is_(None), OutboxMessage.ready_at <= now())
+    waiting = (IS_MAIL, OutboxMessage.finished_at.is_(None), OutboxMessage.ready_at <= now())
     oldest = db.scalar(select(func.min(OutboxMessage.ready_at)).where(*waiting))
     moves = db.scalar(select(func.sum(GameRow.seq))) or 0
     return {

@@ -10,6 +10,8 @@ from chinese_ten_service.store.database import Database
 from chinese_ten_service.store.models import (
     Absence,
     Counter,
+    EndpointKind,
+    EndpointRow,
     GameRow,
     KeptMail,
     MagicLink,
@@ -22,6 +24,8 @@ from chinese_ten_service.store.models import (
 
 MAIL_KEPT = timedelta(days=30)
 ABSENCES_KEPT = timedelta(days=366)
+_IN_USE = select(GameRow.webhook_id).where(GameRow.webhook_id.is_not(None))
+_IS_UNUSED = (EndpointRow.kind == EndpointKind.GROUP) & EndpointRow.id.not_in(_IN_USE)
 
 
 def prune(database: Database) -> None:
@@ -29,7 +33,9 @@ def prune(database: Database) -> None:
     for statement in (
         delete(OutboxMessage).where(OutboxMessage.finished_at < moment - MAIL_KEPT),
         delete(KeptMail).where(KeptMail.at < moment - MAIL_KEPT),
-        delete(MagicLink).where(MagicLink.expires_at < moment),
+        delete(MagicLink).where(MagicLink.expires_at < moment, MagicLink.used_at.is_(None)),
+        delete(MagicLink).where(MagicLink.expires_at < moment - MAIL_KEPT),
+        delete(EndpointRow).where(_IS_UNUSED, EndpointRow.created_at < moment - MAIL_KEPT),
         delete(Counter).where(Counter.expires_at < moment),
         delete(Upload).where(Upload.expires_at < moment),
         delete(Absence).where(Absence.end < moment - ABSENCES_KEPT),

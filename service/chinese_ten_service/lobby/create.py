@@ -1,4 +1,4 @@
-"""The ways to make a game: by invitation, as a rematch, against the computer, or by command."""
+"""The ways to make a game: by invitation, against the computer, or by command."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -9,9 +9,9 @@ from sqlalchemy import select
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.addresses import Contact, check_distinct
-from chinese_ten_service.common.errors import Conflict, NotAllowed
+from chinese_ten_service.common.errors import NotAllowed
 from chinese_ten_service.common.rate_limits import Requester
-from chinese_ten_service.game import flow, match, repository
+from chinese_ten_service.game import flow, repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import invitations
@@ -19,7 +19,7 @@ from chinese_ten_service.lobby.options import GameOptions, Guest
 from chinese_ten_service.players.identity import LocaleHint, player_at
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store import counters
-from chinese_ten_service.store.columns import new_key
+from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, PlayerRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Player, Seat
@@ -49,37 +49,7 @@ def host_game(
     row.seats = [_taken_seat(0, host, name)]
     for guest in options.guests:
         row.seats.append(_guest_seat(db, row.seats, guest, host))
-    return _open_lobby(db, row, host.id, requester).seats[0]
-
-
-def rematch(db: Transaction, link_key: str, requester: Requester) -> Seat:
-    """The same table again, with the next dealer. If another player asked first, join theirs."""
-    table, seat = repository.lock_seat(db, link_key)
-    game = match.whole_game(table)
-    if seat.player is None or not game.is_over:
-        raise Conflict(N_("A rematch can start once the game is over."))
-    if joined := _join_rematch(table, seat):
-        return joined
-    if table.setup.practice:  # Anyone may ask the same people again.
-        _require_may_practise(db, seat.player, requester.settings)
-    staying = [old for old in table.seats if old is seat or _can_be_asked_again(old)]
-    guests = tuple(Guest(bot=old.bot) for old in staying if old is not seat)
-    options = GameOptions.model_validate(
-        table.setup._asdict()
-        | {"guests": guests, "length": game.length, "together": table.setup.deals_together > 0}
-    )
-    options.check(OPERATOR_SHORTEST_TURN)
-    row = options.to_row()
-    row.practice = table.setup.practice
-    seats = {old.number: _same_seat(n, old, old is seat) for n, old in enumerate(staying)}
-    row.seats = list(seats.values())
-    dealer = seats.get(game.next_dealer or 0, row.seats[0])
-    row.first_dealer = dealer.id = new_key()
-    again = _open_lobby(db, row, seat.player.id, requester)
-    for deal in table.deals:
-        deal.update(rematch_id=again.id)
-    table.touch()
-    return next(one for one in again.seats if one.player_id == seat.player_id)
+    return open_lobby(db, row, host.id, requester).seats[0]
 
 
 def start_practice(
@@ -90,7 +60,7 @@ def start_practice(
     requester: Requester,
 ) -> Seat:
     """Deal a game against the computer at once. It needs no address and sends no mail."""
-    _require_may_practise(db, account, requester.settings)
+    require_may_practise(db, account, requester.settings)
     options.check()
     rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
     player = (
@@ -135,7 +105,7 @@ def start_at_once(
     return [deal.id for deal in table.deals]
 
 
-def _require_may_practise(db: Transaction, player: Player | None, settings: Settings) -> None:
+def require_may_practise(db: Transaction, player: Player | None, settings: Settings) -> None:
     if settings.may_host(player.address if player else None):
         return
     seats = select(SeatRow.id).join(GameRow).where(~GameRow.practice)
@@ -158,7 +128,7 @@ def _store(db: Transaction, row: GameRow) -> LockedTable:
     return repository.lock(db, By.ID, row.id)
 
 
-def _open_lobby(db: Transaction, row: GameRow, host_id: str, requester: Requester) -> LockedTable:
+def open_lobby(db: Transaction, row: GameRow, host_id: str, requester: Requester) -> LockedTable:
     if row.practice:
         rate_limits.PRACTICE_PER_CLIENT.hit(db, requester.client)
         row.bot_queue = _bot_queue(requester)
@@ -171,19 +141,6 @@ def _open_lobby(db: Transaction, row: GameRow, host_id: str, requester: Requeste
             invitations.invite(table, seat, requester)
     invitations.begin_if_full(table)
     return table
-
-
-def _join_rematch(table: LockedTable, seat: Seat) -> Seat | None:
-    for again in repository.lock_many(table.db, [table.setup.rematch_id or ""]):
-        mine = again.seat_of(seat.player_id)
-        if mine and again.status != Status.CANCELLED:
-            is_in = mine.state == SeatState.ACCEPTED
-            return mine if is_in else invitations.sit_down(again, mine, mine.name)
-    return None
-
-
-def _can_be_asked_again(seat: Seat) -> bool:
-    return bool(seat.bot or (seat.player and seat.player.address))
 
 
 def _taken_seat(number: int, player: PlayerRow, name: str | None) -> SeatRow:
@@ -205,12 +162,8 @@ def _guest_seat(
     number = len(before)
     name = guest.name or invitations.default_name(number)
     if guest.address is None:
-        return SeatRow(number=number, name=name, state=SeatState.OPEN)
+        offered_at = now() if guest.name else None
+        return SeatRow(number=number, name=name, state=SeatState.OPEN, offered_at=offered_at)
     guess = LocaleHint(guest.language or host.language, guest.time_zone or host.time_zone)
     player = player_at(db, guest.address, guess)
     return SeatRow(number=number, player=player, name=name, state=SeatState.INVITED)
-
-
-def _same_seat(number: int, old: Seat, is_host: bool) -> SeatRow:
-    state = SeatState.ACCEPTED if is_host or old.bot else SeatState.INVITED
-    return SeatRow(number=number, player_id=old.player_id, bot=old.bot, name=old.name, state=state)

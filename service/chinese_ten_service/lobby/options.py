@@ -18,7 +18,7 @@ TIMEOUT_POLICIES = ("expire", "play")
 
 
 class Guest(BaseModel, frozen=True):
-    """A seat beside the host's: a friend's address, a bot's level, or neither if left open."""
+    """A seat beside the host's: a friend's address, only a name, a bot's level, or nothing."""
 
     address: str | None = None
     name: str | None = None
@@ -34,6 +34,7 @@ class GameOptions(BaseModel, frozen=True):
     length: int = 1
     together: bool = False  # The deals run side by side.
     on_timeout: str | None = None
+    clocks_everyone: bool = False
     rules: dict[str, Any] = {}
 
     def check(self, shortest_turn: timedelta = SHORTEST_TURN) -> None:

@@ -26,6 +26,7 @@ class Announcement(NamedTuple):
 class _Message(NamedTuple):
     player_id: str | None
     game_id: str | None
+    endpoint_id: str | None
     kind: str
     details: dict[str, Any]
     state: str
@@ -69,7 +70,14 @@ def announcements_of(
 
 
 def _announcement(table: Table, to_player: list[_Message], tolerance: timedelta) -> Announcement:
-    messages = [message for message in to_player if message.game_id in (table.setup.match_id, None)]
+    # Mail is what we vouch for. A failing webhook must not earn its owner time.
+    seat = table.seat_to_move
+    by_mail = bool(seat and seat.player and seat.player.address)
+    messages = [
+        one
+        for one in to_player
+        if one.game_id in (table.setup.match_id, None) and (one.endpoint_id is None) == by_mail
+    ]
     news = [message for message in messages if message.kind != FinalWarning.kind]
     return Announcement(
         delays=list(_delays(news, table.now, tolerance)),

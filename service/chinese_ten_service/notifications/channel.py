@@ -7,14 +7,15 @@ from typing import NamedTuple, Protocol
 from chinese_ten_service.game.chat import Line
 from chinese_ten_service.notifications.payloads import Payload
 from chinese_ten_service.queries.seat_view import SeatView
-from chinese_ten_service.store.records import Player, Seat
+from chinese_ten_service.store.records import Endpoint, Player, Seat
 
 
 class Recipient(NamedTuple):
-    address: str
+    address: str  # A mail address, or the endpoint's URL.
     language: str | None
     zone: tzinfo
     player: Player | None  # A stranger who asks for a sign-in link is no player yet.
+    endpoint: Endpoint | None = None
 
 
 class AboutLink(NamedTuple):
@@ -32,8 +33,15 @@ class AboutGame(NamedTuple):
     chat: Sequence[Line] = ()  # What the others have said since the last notification.
     more_chat: int = 0  # How many earlier lines are left out.
     other_games: int = 0  # How many wait for the same player.
-    declined_by: str = ""
     deals: Sequence[SeatView] = ()  # All of them, if they run side by side.
+
+
+class AboutTable(NamedTuple):
+    """A game as an onlooker sees it."""
+
+    seat_view: SeatView
+    name: str = ""  # Of whoever the news is about.
+    seat: Seat | None = None  # The reader's, if they have one.
 
 
 class AboutWaitingGames(NamedTuple):
@@ -47,7 +55,7 @@ class Notification(NamedTuple):
     id: str  # The same at every attempt.
     payload: Payload
     to: Recipient
-    about: AboutLink | AboutAddress | AboutGame | AboutWaitingGames | None
+    about: AboutLink | AboutAddress | AboutGame | AboutTable | AboutWaitingGames | None
 
 
 class Receipt(NamedTuple):
@@ -88,3 +96,7 @@ class RecipientBusy(SendFailure):
 
 class RecipientRefused(SendFailure):
     """The recipient was refused for good."""
+
+
+class SubscriptionGone(RecipientRefused):
+    """The browser has dropped its push subscription."""

@@ -15,16 +15,16 @@ from chinese_ten_service.notifications.retries import Outcome, Sent, label, sett
 from chinese_ten_service.players.identity import lock_players
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import now
-from chinese_ten_service.store.database import UNAVAILABLE, Database, Job
+from chinese_ten_service.store.database import UNAVAILABLE, Database, Job, Transaction
 from chinese_ten_service.store.models import OutboxMessage
 
 # The messages of a batch are marked as sent together, so a crash can repeat them all. They show
 # the games as they were when the batch began, so it must not last long.
-LARGEST_BATCH = {Job.REQUESTED_MAIL: 1, Job.URGENT_MAIL: 1, Job.BULK_MAIL: 32}
+LARGEST_BATCH = {Job.NOTICES: 1, Job.REQUESTED_MAIL: 1, Job.URGENT_MAIL: 1, Job.BULK_MAIL: 32}
 LONGEST_BATCH_SECONDS = 0.5
 # One sender keeps up with a quick server. Another joins whenever a message takes this long.
 SLOW_SECONDS = 0.1
-MOST_SENDERS = {Job.REQUESTED_MAIL: 2, Job.URGENT_MAIL: 6, Job.BULK_MAIL: 2}
+MOST_SENDERS = {Job.NOTICES: 16, Job.REQUESTED_MAIL: 2, Job.URGENT_MAIL: 6, Job.BULK_MAIL: 2}
 LOOK_SECONDS = 0.2
 RENEW_SECONDS = 15
 
@@ -69,7 +69,7 @@ class Delivery:
 
     def _send_until_empty(self) -> None:
         with self.database.write() as db:
-            batch = outbox.lease(db, self.lane, 1)
+            batch = self._lease(db, 1)
         with self.open_channel() as channel:
             while batch:
                 self._leased |= {message.id: message for message in batch}
@@ -121,4 +121,9 @@ class Delivery:
             if isinstance(outcomes[-1], ServerDown) or not self.may_go_on():
                 return []
             size = min(2 * len(tried), LARGEST_BATCH[self.lane])  # A slow server gets few.
-            return outbox.lease(db, self.lane, size)
+            return self._lease(db, size)
+
+    def _lease(self, db: Transaction, count: int) -> list[OutboxMessage]:
+        """An endpoint gets one sender at a time, so that a slow one cannot take them all."""
+        busy = [one.endpoint_id for one in list(self._leased.values()) if one.endpoint_id]
+        return outbox.lease(db, self.lane, count, busy)

@@ -10,28 +10,31 @@ from chinese_ten_service.game import chat, repository
 from chinese_ten_service.game.fair_time import earliest_deadline, is_fair
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.lobby.invitations import default_name
+from chinese_ten_service.lobby.invitations import default_name, typed_address
 from chinese_ten_service.notifications import payloads, policy
 from chinese_ten_service.notifications.channel import (
     AboutAddress,
     AboutGame,
     AboutLink,
+    AboutTable,
     AboutWaitingGames,
     Notification,
     Recipient,
 )
 from chinese_ten_service.notifications.payloads import Payload, read_payload
-from chinese_ten_service.notifications.policy import Dropped
+from chinese_ten_service.notifications.policy import Dropped, EndpointRemoved
+from chinese_ten_service.players.endpoints import find_endpoint
 from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.queries import game_lists
 from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import OutboxMessage, PlayerRow, SeatState
+from chinese_ten_service.store.models import EndpointKind, OutboxMessage, PlayerRow, SeatState
 from chinese_ten_service.store.records import Player, Seat
 
 CHAT_LINES_SENT = 8
 GAMES_IN_A_DIGEST = 40
+_WITHOUT_A_HAND = (payloads.Declined, payloads.News, payloads.GroupTurn, payloads.GroupResult)
 
 
 class Loader:
@@ -45,15 +48,16 @@ class Loader:
         payload = read_payload(message.kind, message.details)
         with self._db:  # Closing it frees the connection while the notification is sent.
             if message.game_id:
-                return Notification(message.id, payload, *self._game(message, payload))
+                about = self._news if isinstance(payload, _WITHOUT_A_HAND) else self._game
+                return Notification(message.id, payload, *about(message, payload))
             row = self._db.get(PlayerRow, message.player_id) if message.player_id else None
             player = Player.of(row) if row else None
             if isinstance(payload, payloads.SignIn):
                 return Notification(message.id, payload, *self._link(payload.ticket, player))
             if isinstance(payload, payloads.AddressChanged):
                 return Notification(message.id, payload, *_old_address(payload, player))
-            if isinstance(payload, payloads.Reply):
-                return Notification(message.id, payload, _recipient(player), None)
+            if isinstance(payload, payloads.Reply | payloads.Test):
+                return Notification(message.id, payload, self._to(message, player), None)
             return Notification(message.id, *self._digest(payload, player))
 
     @cached_property
@@ -78,9 +82,11 @@ class Loader:
         seat = table.seat_of(message.player_id)
         if seat is None or seat.player is None:
             raise Dropped("the player no longer has the seat")
-        to = _recipient(seat.player)
         policy.check_current(payload, table, seat, seat.player)
-        policy.check_wanted(payload, seat.player, table)
+        to = self._to(message, seat.player)
+        if to.endpoint and to.endpoint.link_key not in (None, seat.link_key):
+            raise EndpointRemoved("the link that subscribed has been replaced")
+        policy.check_wanted(payload, seat.player, table, by_mail=to.endpoint is None)
         deals = [_as_shown(payload, deal, deal.seats[seat.number]) for deal in table.deals]
         has_chat = isinstance(payload, payloads.Turn | payloads.Result)
         said, total = chat.unsent_lines(self._db, seat, CHAT_LINES_SENT) if has_chat else ([], 0)
@@ -90,9 +96,28 @@ class Loader:
             chat=said,
             more_chat=total - len(said),
             other_games=len(game_lists.other_games(self._waiting, seat, table.id)),
-            declined_by=_declined_by(payload, table),
             deals=deals if table.setup.deals_together else (),
         )
+
+    def _news(self, message: OutboxMessage, payload: Payload) -> tuple[Recipient, AboutTable]:
+        table = self._table(message.game_id or "")
+        player = Player.of(self._db.get_one(PlayerRow, message.player_id))
+        policy.check_news_is_current(payload, table, player.id)
+        to = self._to(message, player)
+        policy.check_wanted(payload, player, None, by_mail=to.endpoint is None)
+        seat, name = table.seat_of(player.id), _name_in_news(payload, table, player)
+        is_shared = to.endpoint and to.endpoint.kind == EndpointKind.GROUP
+        return to, AboutTable(seat_view_of(table, None), name, None if is_shared else seat)
+
+    def _to(self, message: OutboxMessage, player: Player | None) -> Recipient:
+        if message.endpoint_id is None:
+            return _recipient(player)
+        endpoint = find_endpoint(self._db, message.endpoint_id)
+        if endpoint is None:
+            raise EndpointRemoved("the endpoint has been removed")
+        if player is None or player.id != endpoint.player_id:  # It speaks its owner's language.
+            player = Player.of(self._db.get_one(PlayerRow, endpoint.player_id))
+        return Recipient(endpoint.url, player.language, zone_of(player), player, endpoint)
 
     def _digest(
         self, payload: Payload, player: Player | None
@@ -128,7 +153,7 @@ class Loader:
 
 def _recipient(player: Player | None) -> Recipient:
     if player is None or player.address is None:
-        raise Dropped("the account is deleted")
+        raise Dropped("the player has no address")
     return Recipient(player.address, player.language, zone_of(player), player)
 
 
@@ -172,12 +197,22 @@ def _first_card_shown(payload: Payload, table: Table) -> int | None:
     return payload.answer.played if payload.answer else None
 
 
-def _declined_by(payload: Payload, table: Table) -> str:
-    if not isinstance(payload, payloads.Declined):
-        return ""
-    for seat in table.seats:
-        if seat.id == payload.seat_id and seat.state == SeatState.DECLINED:
-            # The host may know them only by the address that they typed.
-            is_unnamed = seat.name == default_name(seat.number)
-            return (seat.player.address if is_unnamed and seat.player else None) or seat.name
-    raise Dropped("the seat has been offered again")
+def _name_in_news(payload: Payload, table: Table, player: Player) -> str:
+    by_id = {seat.id: seat for seat in table.seats}
+    match payload:
+        case payloads.GroupTurn():
+            return next(seat.name for seat in table.seats if seat.player_id == player.id)
+        case payloads.Declined(seat_id=key):
+            return _as_the_host_knows(table, by_id.get(key), SeatState.DECLINED)
+        case payloads.News(what="bounced", seat_id=str(key)):
+            return _as_the_host_knows(table, by_id.get(key), SeatState.INVITED)
+        case payloads.News(seat_id=str(key)):
+            return by_id[key].name
+    return ""
+
+
+def _as_the_host_knows(table: Table, seat: Seat | None, state: SeatState) -> str:
+    if seat is None or seat.state != state:
+        raise Dropped("the seat has been offered again")
+    is_unnamed = seat.name == default_name(seat.number)
+    return (typed_address(table, seat) if is_unnamed else None) or seat.name

@@ -16,7 +16,8 @@ from chinese_ten_service.store.records import Seat
 LEASE = timedelta(seconds=60)
 QUIET_HOURS = "quiet hours"  # A reason to wait.
 # Each priority has a sender of its own, so reminders never hold up a turn, nor turns a sign-in.
-PRIORITIES = {Job.REQUESTED_MAIL: -1, Job.URGENT_MAIL: 0, Job.BULK_MAIL: 1}
+PRIORITIES = {Job.NOTICES: -2, Job.REQUESTED_MAIL: -1, Job.URGENT_MAIL: 0, Job.BULK_MAIL: 1}
+IS_MAIL = OutboxMessage.endpoint_id.is_(None)
 
 _PROGRESS = (
     "details",
@@ -31,6 +32,7 @@ _PROGRESS = (
 _OLDEST = (
     select(OutboxMessage.id)
     .where(OutboxMessage.priority == bindparam("lane"), OutboxMessage.due_at <= bindparam("now"))
+    .where(IS_MAIL | OutboxMessage.endpoint_id.not_in(bindparam("busy", expanding=True)))
     .order_by(OutboxMessage.due_at)
     .limit(bindparam("count"))
     .with_for_update(skip_locked=True)
@@ -53,6 +55,7 @@ class Queued(NamedTuple):
     game_id: str | None = None
     once: str | None = None
     not_before: datetime | None = None
+    endpoint_id: str | None = None
 
     @property
     def addressee(self) -> str:
@@ -60,6 +63,8 @@ class Queued(NamedTuple):
 
     @property
     def job(self) -> Job:
+        if self.endpoint_id:
+            return Job.NOTICES
         if self.payload.was_asked_for:
             return Job.REQUESTED_MAIL
         return Job.BULK_MAIL if self.payload.is_bulk else Job.URGENT_MAIL
@@ -70,10 +75,20 @@ def enqueue(db: Transaction, queued: Sequence[Queued]) -> None:
     db.jobs.update(one.job for one in queued)
 
 
-def lease(db: Transaction, lane: Job, count: int) -> list[OutboxMessage]:
-    """Claim the messages that have waited longest. If their sender dies, they come due again."""
+def enqueue_as_mail(db: Transaction, notice: OutboxMessage) -> None:
+    """It gets the key that the same news has as mail, so a player who has had that gets no more."""
+    once = notice.key.split("/", 3)[3].removesuffix(f"@{notice.endpoint_id}")
+    payload = read_payload(notice.kind, notice.details)
+    enqueue(db, [Queued(payload, notice.player_id, notice.game_id, once)])
+
+
+def lease(db: Transaction, lane: Job, count: int, busy: Sequence[str] = ()) -> list[OutboxMessage]:
+    """Claim the messages that have waited longest, but for those to the `busy` endpoints.
+
+    If their sender dies, they come due again.
+    """
     terms = {"lane": PRIORITIES[lane], "count": count, "now": now(), "until": now() + LEASE}
-    return sorted(db.scalars(_LEASE, terms), key=attrgetter("ready_at"))
+    return sorted(db.scalars(_LEASE, terms | {"busy": busy}), key=attrgetter("ready_at"))
 
 
 def renew(db: Transaction, leased: Sequence[OutboxMessage]) -> None:
@@ -116,7 +131,7 @@ def release_held_turns(db: Transaction, game_id: str, player_ids: Sequence[str |
     )
     held = untried.where(OutboxMessage.player_id.in_(player_ids), OutboxMessage.due_at > now())
     if db.rows(held.values(due_at=now(), ready_at=now()).returning(OutboxMessage.id)):
-        db.jobs.add(Job.URGENT_MAIL)
+        db.jobs.update([Job.URGENT_MAIL, Job.NOTICES])
 
 
 def finish(message: OutboxMessage, state: OutboxState, reason: str | None = None) -> None:
@@ -139,7 +154,7 @@ def failing(db: Transaction) -> list[tuple[OutboxMessage, str | None]]:
     """Messages that failed or wait for another attempt, each with its player's address."""
     retrying = (OutboxMessage.state == OutboxState.PENDING) & (OutboxMessage.reason != QUIET_HOURS)
     query = select(OutboxMessage, PlayerRow.address).outerjoin(PlayerRow)
-    query = query.where(retrying | (OutboxMessage.state == OutboxState.FAILED))
+    query = query.where(IS_MAIL, retrying | (OutboxMessage.state == OutboxState.FAILED))
     return [(one, address) for one, address in db.execute(query.order_by(OutboxMessage.created_at))]
 
 
@@ -152,7 +167,7 @@ def find_answered(db: Transaction, seat: Seat, id_start: str, seq: int | None) -
     sent = select(OutboxMessage.kind, OutboxMessage.details).filter_by(
         game_id=seat.game_id, player_id=seat.player_id
     )
-    rows = db.execute(sent.where(OutboxMessage.id.startswith(id_start)))
+    rows = db.execute(sent.where(IS_MAIL, OutboxMessage.id.startswith(id_start)))
     payloads = (read_payload(kind, details) for kind, details in rows)
     return next((one for one in payloads if one.queued_at_seq == seq), None)
 
@@ -164,8 +179,10 @@ def _is_still_leased(messages: Sequence[OutboxMessage]) -> ColumnElement[bool]:
 
 
 def _row(one: Queued) -> Row:
+    key = f"{one.payload.kind}/{one.addressee}/{new_key() if one.once is None else one.once}"
     return {
-        "key": f"{one.payload.kind}/{one.addressee}/{new_key() if one.once is None else one.once}",
+        "key": f"{key}@{one.endpoint_id}" if one.endpoint_id else key,
+        "endpoint_id": one.endpoint_id,
         "kind": one.payload.kind,
         "priority": PRIORITIES[one.job],
         "player_id": one.player_id,

@@ -1,6 +1,6 @@
 """What each kind of notification stores in the outbox. Old rows depend on these field names."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -140,6 +140,33 @@ class AddressChanged(Payload, frozen=True):
 class Result(Payload, frozen=True):
     kind = "result"
     why: CancelReason | None = None  # Set for a game that never began.
+
+
+class News(Payload, frozen=True):
+    """A change at the table. Its reader may have no seat there."""
+
+    kind = "news"
+    what: Literal["bounced", "left-out", "removed", "offered", "claimed"]
+    seat_id: str | None = None
+
+
+class GroupTurn(Payload, frozen=True):
+    """For a table's own webhook: whose turn it is. The row names that player."""
+
+    kind = "group-turn"
+    turns: dict[str, int | None]
+
+
+class GroupResult(Payload, frozen=True):
+    kind = "group-result"
+
+
+class Test(Payload, frozen=True):
+    kind = "test"
+
+    @property
+    def was_asked_for(self) -> bool:
+        return True
 
 
 _KINDS = {

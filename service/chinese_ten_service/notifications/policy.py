@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from chinese_ten_service.game import repository
-from chinese_ten_service.game.match import running, timeouts_of, waiting_for
+from chinese_ten_service.game.match import open_turns, running, timeouts_of, waiting_for
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.notifications import payloads
@@ -21,6 +21,10 @@ TIME_TO_PLAY = timedelta(hours=3)
 
 class Dropped(Exception):
     """The notification is not sent, for the reason given."""
+
+
+class EndpointRemoved(Dropped):
+    pass
 
 
 class Held(Exception):
@@ -40,8 +44,16 @@ def check_current(payload: Payload, table: Table, seat: Seat, player: Player) ->
             raise Dropped("a later mail tells of it")
         case payloads.Invitation() if not table.invitation_is_open(seat):
             raise Dropped("the invitation is no longer open")
-        case payloads.Declined() if table.status != Status.WAITING:
+
+
+def check_news_is_current(payload: Payload, table: Table, player_id: str | None) -> None:
+    match payload:
+        case payloads.Declined() | payloads.News(what="bounced") if table.status != Status.WAITING:
             raise Dropped("the game is no longer waiting")
+        case payloads.GroupTurn(turns=turns):
+            seat = table.seat_of(player_id)
+            if seat is None or open_turns(table, seat) != turns:
+                raise Dropped("the turn is over, or a later notice tells of it")
 
 
 def _check_turn(payload: payloads.AboutTurn, table: Table, seat: Seat, player: Player) -> None:
@@ -63,9 +75,18 @@ def is_warned_of(warning: payloads.FinalWarning, table: Table) -> bool:
     return bool(clock and clock.deadline_id == warning.warns.get(table.id, warning.deadline_id))
 
 
-def check_wanted(payload: Payload, player: Player, table: Table | None) -> None:
+def check_wanted(
+    payload: Payload, player: Player, table: Table | None, by_mail: bool = True
+) -> None:
     if payload.was_asked_for:
         return
+    if by_mail:
+        _check_mail_is_wanted(payload, player, table)
+    if morning := end_of_quiet(player, now()):
+        raise Held(morning)
+
+
+def _check_mail_is_wanted(payload: Payload, player: Player, table: Table | None) -> None:
     if player.unsubscribed:
         raise Dropped("the player wants no mail")
     if isinstance(payload, payloads.Invitation) and player.blocks_invitations:
@@ -80,14 +101,14 @@ def check_wanted(payload: Payload, player: Player, table: Table | None) -> None:
         too_late = min(deadlines) < player.digest_at + TIME_TO_PLAY
         if not (too_late and isinstance(payload, payloads.Turn)):
             raise Dropped("the next digest covers it")
-    if morning := end_of_quiet(player, now()):
-        raise Held(morning)
 
 
 def sends_nudges(db: Transaction, seat: Seat) -> bool:
     """Whether a nudge would reach the player to move, now or in their morning."""
     table = repository.read(db, By.ID, seat.game_id)
     assert seat.player, "only a person can be nudged"
+    if seat.player.has_endpoint or seat.player.address is None:
+        return seat.player.has_endpoint
     try:
         with suppress(Held):
             check_wanted(payloads.Nudge(turn=table.log.turn_id, by=0), seat.player, table)

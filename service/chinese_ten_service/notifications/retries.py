@@ -7,8 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import select, update
 
 from chinese_ten_service.game.projection import look_again
+from chinese_ten_service.lobby import invitations
 from chinese_ten_service.lobby.options import LONGEST_TURN
-from chinese_ten_service.notifications import outbox, payloads
+from chinese_ten_service.notifications import notices, outbox, payloads
 from chinese_ten_service.notifications.channel import (
     AboutGame,
     Notification,
@@ -20,8 +21,9 @@ from chinese_ten_service.notifications.channel import (
     ServerRefused,
     UnexplainedRefusal,
 )
-from chinese_ten_service.notifications.policy import Dropped, Held
+from chinese_ten_service.notifications.policy import Dropped, EndpointRemoved, Held
 from chinese_ten_service.players import deliverability
+from chinese_ten_service.players.endpoints import note_outcome
 from chinese_ten_service.players.identity import lock_players
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import now
@@ -50,12 +52,16 @@ def settle(db: Transaction, settings: Settings, leased: OutboxMessage, outcome: 
     if isinstance(outcome, Sent):
         _note_delivery(db, leased, outcome)
     elif isinstance(outcome, Dropped):
+        if isinstance(outcome, EndpointRemoved):
+            notices.fall_back_to_mail(db, leased)
         outbox.finish(leased, OutboxState.DROPPED, str(outcome))
     elif isinstance(outcome, Held):
         # If a fault of ours has already made it late, that time must stay on record.
         if leased.attempts == 1 and now() - leased.ready_at < outbox.LEASE:
             leased.ready_at, leased.attempts = outcome.until, 0
         outbox.postpone(leased, outcome.until, outbox.QUIET_HOURS)
+    elif leased.endpoint_id:
+        notices.note_failure(db, leased, outcome)
     else:
         _note_failure(db, leased, outcome, _pause(leased, outcome))
     is_warning = leased.kind == payloads.FinalWarning.kind
@@ -68,7 +74,7 @@ def settle(db: Transaction, settings: Settings, leased: OutboxMessage, outcome: 
 def note_bounce(db: Transaction, player_id: str, message_id: str, failure: SendFailure) -> None:
     """A message came back after a server took it. Unless its mailbox is at fault, try again."""
     if isinstance(failure, RecipientRefused | RecipientBusy):
-        deliverability.note_refusal(db, player_id)
+        _note_refusal(db, player_id)
         return
     lock_players(db, [player_id])
     message = db.get(OutboxMessage, message_id, with_for_update=True)
@@ -82,7 +88,12 @@ def note_bounce(db: Transaction, player_id: str, message_id: str, failure: SendF
 
 def label(message: OutboxMessage) -> str:
     game = f" of game {message.game_id}" if message.game_id else ""
-    return f"{message.kind} mail {message.id}{game}"
+    return f"{message.kind} {'notice' if message.endpoint_id else 'mail'} {message.id}{game}"
+
+
+def _note_refusal(db: Transaction, player_id: str | None) -> None:
+    deliverability.note_refusal(db, player_id)
+    invitations.note_bounce(db, player_id)
 
 
 def _note_failure(
@@ -92,7 +103,7 @@ def _note_failure(
     if is_unreachable or isinstance(error, RecipientBusy):
         message.offered_at = message.offered_at or now()  # From here on, its clock runs.
     if is_unreachable and message.kind != payloads.AddressChanged.kind:
-        deliverability.note_refusal(db, message.player_id)
+        _note_refusal(db, message.player_id)
     is_broken = not isinstance(error, SendFailure)
     if is_unreachable or (is_broken and message.attempts >= ATTEMPTS_FOR_A_BROKEN_MESSAGE):
         outbox.finish(message, OutboxState.FAILED, reason)
@@ -133,7 +144,10 @@ def _note_delivery(db: Transaction, message: OutboxMessage, sent: Sent) -> None:
         message.offered_at = now()
     message.details = payload.model_dump(mode="json")
     outbox.finish(message, OutboxState.SENT)
-    if to.player and to.player.mail_refused_at and not isinstance(payload, payloads.SignIn):
+    if to.endpoint:
+        if to.endpoint.failure:
+            note_outcome(db, to.endpoint.id, None)
+    elif to.player and to.player.mail_refused_at and not isinstance(payload, payloads.SignIn):
         deliverability.note_acceptance(db, to.player.id)
     progress = {"thread": receipt.thread, "chat_mailed": receipt.last_chat_line}
     changes = {name: value for name, value in progress.items() if value}

@@ -8,10 +8,12 @@ from chinese_ten_service.game import events, repository
 from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.notifications import outbox, payloads
+from chinese_ten_service.notifications import outbox, payloads, table_news
+from chinese_ten_service.notifications.notices import on_each_channel
 from chinese_ten_service.notifications.outbox import Queued
 from chinese_ten_service.notifications.payloads import Answer, Payload
 from chinese_ten_service.notifications.sittings import end_holds, for_the_match
+from chinese_ten_service.players.endpoints import TestRequested
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import SeatState
 from chinese_ten_service.store.records import Seat
@@ -39,26 +41,35 @@ class _ToSeat(NamedTuple):
 def notify(db: Transaction) -> None:
     queued: list[Queued] = []
     for event in db.events:
-        match event:
-            case events.SeatEvent(seat):
-                table = repository.read(db, By.ID, seat.game_id)
-                queued += _addressed(table, _about_seat(table, seat, event))
-            case events.GameEvent(game_id):
-                table = repository.read(db, By.ID, game_id)
-                queued += _addressed(table, _about_game(table, event))
-            case events.MagicLinkIssued(link_id, player_id):
-                queued.append(Queued(payloads.SignIn(ticket=link_id), player_id))
-            case events.AddressChanged(player_id, old_address):
-                outbox.forget_failures(db, player_id)
-                queued.append(Queued(payloads.AddressChanged(old_address=old_address), player_id))
-            case events.DigestDue(player_id, at):
-                queued.append(Queued(payloads.Digest(), player_id, once=str(at)))
-            case ReplyRefused(player_id, answer):
-                queued.append(Queued(payloads.Reply(answer=answer), player_id))
-            case events.LocalTimeChanged(player_id):
-                outbox.release_from_quiet_hours(db, player_id)
+        if isinstance(event, events.SeatEvent):
+            table = repository.read(db, By.ID, event.seat.game_id)
+            queued += _addressed(table, _about_seat(table, event.seat, event))
+            queued += table_news.of_seat(table, event)
+        elif isinstance(event, events.GameEvent):
+            table = repository.read(db, By.ID, event.game_id)
+            queued += _addressed(table, _about_game(table, event))
+            queued += table_news.of_game(table, event)
+        else:
+            queued += _about_player(db, event)
     _end_holds(db)
-    outbox.enqueue(db, _with_answers_merged(_without_repeats(queued)))
+    outbox.enqueue(db, _with_answers_merged(list(on_each_channel(db, _without_repeats(queued)))))
+
+
+def _about_player(db: Transaction, event: object) -> Iterator[Queued]:
+    match event:
+        case events.MagicLinkIssued(link_id, player_id):
+            yield Queued(payloads.SignIn(ticket=link_id), player_id)
+        case events.AddressChanged(player_id, old_address):
+            outbox.forget_failures(db, player_id)
+            yield Queued(payloads.AddressChanged(old_address=old_address), player_id)
+        case events.DigestDue(player_id, at):
+            yield Queued(payloads.Digest(), player_id, once=str(at))
+        case ReplyRefused(player_id, answer):
+            yield Queued(payloads.Reply(answer=answer), player_id)
+        case TestRequested(player_id, endpoint_id):
+            yield Queued(payloads.Test(), player_id, endpoint_id=endpoint_id)
+        case events.LocalTimeChanged(player_id):
+            outbox.release_from_quiet_hours(db, player_id)
 
 
 def _end_holds(db: Transaction) -> None:
@@ -67,12 +78,9 @@ def _end_holds(db: Transaction) -> None:
 
 
 def _about_seat(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_ToSeat]:
-    host = table.seat_of(table.setup.host_id)
     match event:
         case events.Invited():
             yield _ToSeat(seat, payloads.Invitation())
-        case events.InvitationDeclined() if host:
-            yield _ToSeat(host, payloads.Declined(seat_id=seat.id))
         case events.LinkReplaced():
             yield _ToSeat(seat, payloads.NewLink())
         case ReplyHandled(answer=answer):
@@ -120,7 +128,7 @@ def _about_game(table: Table, event: events.GameEvent) -> Iterator[_ToSeat]:
 
 def _addressed(table: Table, wanted: Iterator[_ToSeat]) -> Iterator[Queued]:
     for seat, payload, once in wanted:
-        if seat.player and seat.player.address and not table.setup.practice:
+        if seat.player and seat.player.can_be_told and not table.setup.practice:
             stamp = {"queued_at_seq": table.game.seq, "queued_at_position": table.log.position}
             one = Queued(payload.model_copy(update=stamp), seat.player.id, table.id, once)
             yield for_the_match(one, table, seat.number) if table.setup.deals_together else one
@@ -141,7 +149,8 @@ def _without_repeats(queued: list[Queued]) -> list[Queued]:
 
 def _with_answers_merged(queued: list[Queued]) -> list[Queued]:
     """A reply that opens its own player's next turn gets one notification, not two."""
-    turns = {one.addressee: one for one in queued if isinstance(one.payload, payloads.Turn)}
+    mail = (one for one in queued if one.endpoint_id is None)
+    turns = {one.addressee: one for one in mail if isinstance(one.payload, payloads.Turn)}
     merged = list(queued)
     for one in queued:
         answer, turn = one.payload.answer, turns.get(one.addressee)

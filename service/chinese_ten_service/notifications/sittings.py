@@ -37,7 +37,7 @@ def for_the_match(queued: Queued, table: Table, seat: int) -> Queued:
     if isinstance(payload, payloads.Timeout):
         # The other turns of the missed sitting may run out soon, and the last mail tells of all.
         payload = payload.model_copy(update={"count": match.timeouts_of(table, seat)})
-        once, not_before = None, table.now + _hold(table)
+        once, not_before = None, table.now + hold_time(table)
     return Queued(payload, queued.player_id, table.setup.match_id, once, not_before)
 
 
@@ -55,9 +55,9 @@ def _open_turns(waiting: Sequence[Table]) -> dict[str, int | None]:
 def _end_of_hold(waiting: Sequence[Table]) -> datetime | None:
     """News waits while those who passed a turn on are still working through their other deals."""
     fresh = {
-        deal: clock.opened_at + _hold(deal)
+        deal: clock.opened_at + hold_time(deal)
         for deal in waiting
-        if (clock := deal.log.clock) and clock.opened_at + _hold(deal) > deal.now
+        if (clock := deal.log.clock) and clock.opened_at + hold_time(deal) > deal.now
     }
     is_held = any(other.game.turn in _passed_on_by(deal) for deal in fresh for other in deal.deals)
     return min(fresh.values()) if is_held else None
@@ -73,5 +73,5 @@ def _passed_on_by(table: Table) -> set[int | None]:
     return seats - {table.game.turn}
 
 
-def _hold(table: Table) -> timedelta:
+def hold_time(table: Table) -> timedelta:
     return min(LONGEST_HOLD, table.turn_time / 20)

@@ -1,11 +1,11 @@
 """A player's games, read from the derived columns. Only a match under way is replayed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, func, select
+from sqlalchemy import Select, bindparam, func, select, tuple_
 from sqlalchemy.orm import aliased, contains_eager
 
 from chinese_ten_service.game import repository
@@ -28,6 +28,10 @@ _WAITING = (
 )
 
 
+_WITH_TABLE = contains_eager(SeatRow.game).selectinload(GameRow.seats).joinedload(SeatRow.player)
+_SEATS = select(SeatRow).join(GameRow).options(_WITH_TABLE)
+
+
 class Away(NamedTuple):
     """The player whose turn it is, while their clock is held."""
 
@@ -38,6 +42,7 @@ class Away(NamedTuple):
 class ListedGame(NamedTuple):
     game_id: str
     match_id: str
+    player_id: str | None
     title: str
     status: str
     opponents: tuple[str, ...]
@@ -75,14 +80,15 @@ def current_games(db: Transaction, player_id: str) -> list[ListedGame]:
     """Unfinished games: those that wait for the player first, the most urgent on top."""
     unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
     query = _seats_of(player_id).where(unfinished, SeatRow.state != SeatState.DECLINED)
-    deals = _listed(db, query.order_by(GameRow.deadline.nulls_last(), GameRow.created_at))
-    # A match is listed by its most urgent deal, which is one of the player's own if any waits.
-    by_match: dict[str, ListedGame] = {}
-    for deal in sorted(deals, key=lambda deal: not deal.my_turn):
-        by_match.setdefault(deal.match_id, deal)
-    tables = repository.read_many(db, [key for key, one in by_match.items() if one.has_deals])
-    games = [_with_standing(one, tables.get(key)) for key, one in by_match.items()]
-    return sorted(games, key=lambda game: (not game.my_turn, game.invitation_key is None))
+    return _by_match(db, query)
+
+
+def games_of_seats(db: Transaction, link_keys: Sequence[str]) -> list[ListedGame]:
+    """For a browser that is not signed in. Each key is of a match's first deal."""
+    held, first = aliased(SeatRow), (SeatRow.number, GameRow.match_id)
+    of_held = select(held.number, held.game_id).where(held.link_key.in_(link_keys))
+    matches = select(held.game_id).where(held.link_key.in_(link_keys))
+    return _by_match(db, _SEATS.where(GameRow.match_id.in_(matches), tuple_(*first).in_(of_held)))
 
 
 def waiting_games(db: Transaction, *player_ids: str | None) -> list[WaitingGame]:
@@ -100,8 +106,10 @@ def other_games(waiting: Iterable[WaitingGame], seat: Seat, match_id: str) -> li
 
 
 def seat_in(db: Transaction, player_id: str, game_id: str) -> ListedGame | None:
-    mine = _seats_of(player_id).where(GameRow.id == game_id, SeatRow.state != SeatState.DECLINED)
-    return next(iter(_listed(db, mine)), None)
+    """The id of a match leads to the deal that is most urgent for the player."""
+    mine = _seats_of(player_id).where(SeatRow.state != SeatState.DECLINED)
+    found = _by_match(db, mine.where((GameRow.id == game_id) | (GameRow.match_id == game_id)))
+    return next(iter(found), None)
 
 
 def archive_page(
@@ -147,6 +155,19 @@ def rivals(db: Transaction, player_id: str) -> list[Rival]:
     return sorted(figures, key=lambda one: -(one.ahead + one.level + one.behind))
 
 
+def _by_match(db: Transaction, query: Select[SeatRow]) -> list[ListedGame]:
+    deals = _listed(
+        db, query.order_by(GameRow.deadline.nulls_last(), GameRow.created_at, GameRow.deal)
+    )
+    # A match is listed by its most urgent deal, which is one of the player's own if any waits.
+    by_seat: dict[tuple[str, int], ListedGame] = {}
+    for deal in sorted(deals, key=lambda deal: not deal.my_turn):
+        by_seat.setdefault((deal.match_id, deal.seat), deal)
+    tables = repository.read_many(db, [one.match_id for one in by_seat.values() if one.has_deals])
+    games = [_with_standing(one, tables.get(one.match_id)) for one in by_seat.values()]
+    return sorted(games, key=lambda g: (not g.my_turn, g.invitation_key is None, bool(g.ended_at)))
+
+
 def _with_standing(game: ListedGame, table: Table | None) -> ListedGame:
     if table is None or not table.game.deals:
         return game
@@ -160,8 +181,7 @@ def _standing(seat: SeatRow, status: str) -> tuple[int, int]:
 
 
 def _seats_of(player_id: str) -> Select[SeatRow]:
-    with_table = contains_eager(SeatRow.game).selectinload(GameRow.seats).joinedload(SeatRow.player)
-    return select(SeatRow).join(GameRow).where(SeatRow.player_id == player_id).options(with_table)
+    return _SEATS.where(SeatRow.player_id == player_id)
 
 
 def _listed(db: Transaction, query: Select[SeatRow]) -> list[ListedGame]:
@@ -169,6 +189,7 @@ def _listed(db: Transaction, query: Select[SeatRow]) -> list[ListedGame]:
         ListedGame(
             game_id=seat.game_id,
             match_id=seat.game.match_id,
+            player_id=seat.player_id,
             title=seat.game.title,
             status=seat.game.status,
             opponents=tuple(other.name for other in seat.game.seats if other is not seat),

@@ -1,5 +1,6 @@
 """What a seat is shown of a table. Pages, notifications and the API get this, and nothing more."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -52,6 +53,10 @@ class Person(NamedTuple):
     has_stand_in: bool = False
     away_until: datetime | None = None
     mail_refused: bool = False
+    is_guest: bool = False  # They have given no address.
+    cannot_be_told: bool = False
+    is_on_offer: bool = False
+    is_awaited: bool = False  # It is their turn, in any deal of the match.
     outcome: str | None = None  # Like the placing, in the whole match.
     placing: Placing | None = None
 
@@ -64,6 +69,7 @@ class SeatView:
     people: tuple[Person, ...]
     seat: int | None
     host: int | None
+    host_name: str
     view: View | None  # None until the cards are dealt.
     recent: tuple[LaidCard, ...]
     skips_turns: bool  # The seat has missed more than `recent` holds.
@@ -80,6 +86,8 @@ class SeatView:
     practice: bool
     has_nudged: bool
     may_accept: bool  # The seat has an invitation that is still open.
+    may_reconsider: bool
+    clocks_everyone: bool
     has_rematch: bool
     version: int
     position: str
@@ -96,6 +104,11 @@ class SeatView:
     @property
     def match_id(self) -> str:
         return self.standing.id if self.standing else self.game_id
+
+    @property
+    def first_link_key(self) -> str | None:
+        """The seat's key in the first of several deals that run side by side."""
+        return self.match.deals[0].link_key if self.match and self.match.deals else None
 
     @property
     def is_all_over(self) -> bool:
@@ -175,6 +188,7 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         people=people_at(table),
         seat=number,
         host=host.number if host else None,
+        host_name=(host or table.seats[0]).name,
         view=view(game, perspective_of(table, seat)) if game.deals else None,
         recent=laid_at(table, first),
         skips_turns=since is None and first > unseen,
@@ -193,6 +207,8 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         practice=setup.practice,
         has_nudged=seat is not None and table.log.has_nudged(seat.number),
         may_accept=seat is not None and table.invitation_is_open(seat),
+        may_reconsider=seat is not None and table.may_reconsider(seat),
+        clocks_everyone=setup.clocks_everyone,
         has_rematch=setup.rematch_id is not None,
         version=sum(deal.setup.version for deal in table.deals),
         position=table.log.position,
@@ -201,6 +217,15 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         standing=standing_of(table, number),
         queued=queued_move(table, seat) if seat else None,
     )
+
+
+def most_urgent(deals: Sequence[SeatView]) -> SeatView:
+    return min(deals, key=urgency)
+
+
+def urgency(deal: SeatView) -> tuple[bool, bool, float]:
+    deadline = deal.deadline.timestamp() if deal.deadline and deal.my_turn else 0
+    return not deal.my_turn, deal.is_over, deadline
 
 
 def perspective_of(table: Table, seat: Seat | None) -> int | None:
@@ -222,6 +247,8 @@ def _open(db: Transaction, by: By, key: str) -> tuple[SeatView, Seat]:
 def _person(table: Table, game: Game, seat: Seat) -> Person:
     player = None if game.is_over else seat.player
     away_until = player.away_until if player else None
+    is_guest = bool(player and not player.address and not table.setup.practice)
+    is_guest &= seat.number not in game.left
     return Person(
         number=seat.number,
         name=seat.name,
@@ -231,6 +258,10 @@ def _person(table: Table, game: Game, seat: Seat) -> Person:
         has_stand_in=any(seat.number in deal.log.stand_ins for deal in running(table)),
         away_until=away_until if away_until and away_until > table.now else None,
         mail_refused=bool(player and player.mail_refused_at),
+        is_guest=is_guest,
+        cannot_be_told=is_guest and not (player and player.can_be_told),
+        is_on_offer=table.is_on_offer(seat),
+        is_awaited=any(deal.is_turn_of(seat) for deal in table.deals),
         outcome=outcome_of(game, seat.number) if game.is_over else None,
         placing=placing_of(game, seat.number),
     )

@@ -49,12 +49,13 @@ class Settings(BaseSettings):
     inbound_secret: str = ""
     sweep_seconds: float = Field(5, gt=0, le=600)
     who_may_host: Words = ()
+    webhook_hosts: Words = ()
     trusted_proxies: int = Field(0, ge=0, le=5)
     metrics_token: str = ""
     invitations_per_day: int = Field(1000, ge=1)
     sign_ins_per_day: int = Field(1000, ge=1)
 
-    @field_validator("secret_key_fallbacks", mode="before")
+    @field_validator("secret_key_fallbacks", "webhook_hosts", mode="before")
     @classmethod
     def _split_at_commas(cls, value: object) -> object:
         if isinstance(value, str):
@@ -65,6 +66,13 @@ class Settings(BaseSettings):
     @classmethod
     def _split_at_any_separator(cls, value: object) -> object:
         return re.findall(r'[^\s,;，；、<>"\[\]]+', value) if isinstance(value, str) else value
+
+    @field_validator("webhook_hosts")
+    @classmethod
+    def _check_hosts(cls, hosts: tuple[str, ...]) -> tuple[str, ...]:
+        if any(re.search(r"[/;@\s]", host) for host in hosts):
+            raise ValueError("must be hosts separated by commas, such as ntfy.lan,10.0.0.5:8080")
+        return tuple(host.lower() for host in hosts)
 
     @field_validator("database_url")
     @classmethod

@@ -36,6 +36,7 @@ class Job(StrEnum):
     REQUESTED_MAIL = "requested_mail"
     URGENT_MAIL = "urgent_mail"
     BULK_MAIL = "bulk_mail"
+    NOTICES = "notices"
     BOTS = "bots"
     REVIEWS = "reviews"
 

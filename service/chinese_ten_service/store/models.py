@@ -35,6 +35,12 @@ class OutboxState(StrEnum):
     FAILED = "failed"
 
 
+class EndpointKind(StrEnum):
+    PUSH = "push"
+    WEBHOOK = "webhook"
+    GROUP = "group"  # A webhook that hears of a whole table.
+
+
 def _game_key(**options: Any) -> Any:
     return mapped_column(ForeignKey("games.id", ondelete="CASCADE"), **options)
 
@@ -50,7 +56,7 @@ def _sparse_index(table: str, column: str) -> Index:
 
 
 class PlayerRow(Base):
-    """A person. A guest and a deleted account have no address."""
+    """A person. A guest, who has only a seat's link, and a deleted account have no address."""
 
     __tablename__ = "players"
     __table_args__ = (_sparse_index("players", "digest_at"),)
@@ -69,11 +75,29 @@ class PlayerRow(Base):
     plays_last_card: Mapped[Off]
     digest_at: Mapped[datetime | None]  # The next digest, for a player who wants one.
     unsubscribed: Mapped[Off]
+    mail_is_fallback: Mapped[Off]  # They want mail only when push or their webhook fails.
+    has_endpoint: Mapped[Off]  # Kept by `players.endpoints`, so that most moves need not look.
     blocks_invitations: Mapped[Off]
     mail_refused_at: Mapped[datetime | None]
     mail_generation: Mapped[Count]  # Raised so that an open turn can be announced again.
     mail_key: Mapped[Key]  # In unsubscribe links and Message-IDs; changes with the address.
     session_key: Mapped[Key]  # In the cookies of signed-in browsers.
+    created_at: Mapped[Created]
+
+
+class EndpointRow(Base):
+    """An address that we post notices to: a browser's push subscription, or a webhook."""
+
+    __tablename__ = "endpoints"
+    id: Mapped[Id]
+    kind: Mapped[str]
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), index=True)
+    link_key: Mapped[str | None]  # Added through a seat's link, it hears only of that seat.
+    url: Mapped[str]
+    secret: Mapped[str]  # It signs a webhook's requests, or is a subscription's `auth`.
+    public_key: Mapped[str | None]
+    failed_at: Mapped[datetime | None]
+    failure: Mapped[str | None]
     created_at: Mapped[Created]
 
 
@@ -94,6 +118,7 @@ class GameRow(Base):
         _sparse_index("games", "due_at"),
         _sparse_index("games", "think_at"),
         _sparse_index("games", "waiting_on"),
+        _sparse_index("games", "webhook_id"),
     )
 
     id: Mapped[Id]
@@ -111,6 +136,8 @@ class GameRow(Base):
     on_timeout: Mapped[str | None]  # "expire" or "play"; settled at the first deal.
     first_dealer: Mapped[str | None]  # A seat's id in a rematch; otherwise drawn by lot.
     rematch_id: Mapped[str | None]
+    clocks_everyone: Mapped[Off]  # Even a player whom we have no way to tell of their turn.
+    webhook_id: Mapped[str | None]  # It may name an endpoint that has been removed.
     join_key: Mapped[Key]
     watch_key: Mapped[Key]
     created_at: Mapped[Created]
@@ -146,7 +173,8 @@ class SeatRow(Base):
     name: Mapped[str]
     state: Mapped[str]
     invited_at: Mapped[datetime | None]
-    invitation_key: Mapped[Key]
+    offered_at: Mapped[datetime | None]  # Set while a link can claim the seat.
+    invitation_key: Mapped[Key]  # In an invitation, or in the link that claims the seat.
     link_key: Mapped[Key]
     note: Mapped[str | None]
     thread: Mapped[str | None]  # The Message-ID of the first mail about the game.
@@ -220,6 +248,9 @@ class MagicLink(Base):
     purpose: Mapped[str]
     address: Mapped[str]
     details: Mapped[dict[str, Any]]
+    used_at: Mapped[datetime | None]
+    code_used: Mapped[Off]
+    game_id: Mapped[str | None]  # The game that using it led to.
     expires_at: Mapped[datetime] = mapped_column(index=True)
 
 
@@ -238,6 +269,7 @@ class OutboxMessage(Base):
     priority: Mapped[int]
     player_id: Mapped[str | None] = mapped_column(ForeignKey("players.id"))
     game_id: Mapped[str | None] = _game_key(index=True)
+    endpoint_id: Mapped[str | None]  # Without one, it is mail.
     details: Mapped[dict[str, Any]]
     state: Mapped[str]
     attempts: Mapped[Count]
@@ -280,7 +312,7 @@ class Counter(Base):
 
 
 class Checkpoint(Base):
-    """Where a recurring job has got to: a heartbeat, or a place in the IMAP folder."""
+    """A value that the whole site shares: a heartbeat, a place in the IMAP folder, or a key."""
 
     __tablename__ = "marks"
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from chinese_ten_service.store.models import PlayerRow
+from chinese_ten_service.store.models import EndpointRow, PlayerRow
 
 
 class Player(NamedTuple):
@@ -21,6 +21,8 @@ class Player(NamedTuple):
     plays_last_card: bool
     digest_at: datetime | None
     unsubscribed: bool
+    mail_is_fallback: bool
+    has_endpoint: bool
     blocks_invitations: bool
     mail_refused_at: datetime | None
     mail_generation: int
@@ -31,8 +33,29 @@ class Player(NamedTuple):
     def has_own_zone(self) -> bool:
         return self.time_zone is not None and not self.zone_is_guess
 
+    @property
+    def can_be_told(self) -> bool:
+        return self.address is not None or self.has_endpoint
+
     @classmethod
     def of(cls, row: PlayerRow) -> "Player":
+        return cls._make(getattr(row, name) for name in cls._fields)
+
+
+class Endpoint(NamedTuple):
+    id: str
+    kind: str
+    player_id: str
+    link_key: str | None
+    url: str
+    secret: str
+    public_key: str | None
+    failed_at: datetime | None
+    failure: str | None
+    created_at: datetime
+
+    @classmethod
+    def of(cls, row: EndpointRow) -> "Endpoint":
         return cls._make(getattr(row, name) for name in cls._fields)
 
 
@@ -45,6 +68,7 @@ class Seat(NamedTuple):
     name: str
     state: str
     invited_at: datetime | None
+    offered_at: datetime | None
     invitation_key: str
     link_key: str
     note: str | None
@@ -71,6 +95,8 @@ class Setup(NamedTuple):
     on_timeout: str | None
     first_dealer: str | None
     rematch_id: str | None
+    clocks_everyone: bool
+    webhook_id: str | None
     join_key: str
     watch_key: str
     created_at: datetime

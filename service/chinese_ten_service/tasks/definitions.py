@@ -1,19 +1,21 @@
 """The Celery tasks. None has an argument or a countdown: the database says what is due."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from celery import shared_task
 from flask import current_app
 from sqlalchemy import func, select
 
+from chinese_ten_service.channels.channel import NoticeChannel
 from chinese_ten_service.jobs import bots, retention, reviews, sweep
 from chinese_ten_service.mail.inbound import imap
 from chinese_ten_service.mail.outbound.channel import MailChannel
+from chinese_ten_service.notifications.channel import Channel
 from chinese_ten_service.notifications.delivery import Delivery
 from chinese_ten_service.notifications.outbox import PRIORITIES, earliest_due
-from chinese_ten_service.site import current_site
+from chinese_ten_service.site import Site, current_site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Database, Job
 from chinese_ten_service.store.models import GameRow, StoredReview
@@ -37,17 +39,22 @@ def run_sweep() -> None:
 
 @shared_task(name=Job.REQUESTED_MAIL.value)
 def send_requested_mail() -> None:
-    _send_mail(Job.REQUESTED_MAIL)
+    _deliver(Job.REQUESTED_MAIL, MailChannel)
 
 
 @shared_task(name=Job.URGENT_MAIL.value)
 def send_urgent_mail() -> None:
-    _send_mail(Job.URGENT_MAIL)
+    _deliver(Job.URGENT_MAIL, MailChannel)
 
 
 @shared_task(name=Job.BULK_MAIL.value)
 def send_bulk_mail() -> None:
-    _send_mail(Job.BULK_MAIL)
+    _deliver(Job.BULK_MAIL, MailChannel)
+
+
+@shared_task(name=Job.NOTICES.value)
+def send_notices() -> None:
+    _deliver(Job.NOTICES, NoticeChannel)
 
 
 @shared_task(name=Job.INBOX.value)
@@ -79,12 +86,12 @@ def start_here(job: Job) -> None:
     threading.Thread(target=task, name=job.value, daemon=False).start()
 
 
-def _send_mail(lane: Job) -> None:
+def _deliver(lane: Job, make: Callable[[Site], Channel]) -> None:
     site, context = current_site(), current_app.app_context
 
     @contextmanager
-    def open_channel() -> Iterator[MailChannel]:
-        with context(), closing(MailChannel(site)) as channel:  # Each sender is a thread.
+    def open_channel() -> Iterator[Channel]:
+        with context(), closing(make(site)) as channel:  # Each sender is a thread.
             yield channel
 
     Delivery(site.database, site.settings, open_channel, lane, may_go_on).run()

@@ -10,14 +10,16 @@ from flask_babel import gettext as _
 from flask_babel import refresh
 
 from chinese_ten.errors import N_
-from chinese_ten_service.accounts import absences, export, lifecycle, preferences
+from chinese_ten_service.accounts import absences, channels, export, lifecycle, preferences
 from chinese_ten_service.accounts.magic_links import ChangeAddress
 from chinese_ten_service.common import addresses
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.words import explain
+from chinese_ten_service.players import endpoints
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
+from chinese_ten_service.store.models import EndpointKind
 from chinese_ten_service.store.records import Player
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
@@ -30,9 +32,10 @@ routes = Blueprint("account", __name__, url_prefix="/settings")
 
 @routes.get("")
 def show(error: str | None = None) -> str:
-    player = require_player()
+    player, g.here = require_player(), url_for("account.show")
     with current_site().database.read() as db:
         days_left = max(absences.away_time_left(db, player, now()).days, 0)
+        own = endpoints.endpoints_of(db, [player.id])
     return render_template(
         "pages/settings.html",
         player=player,
@@ -40,6 +43,8 @@ def show(error: str | None = None) -> str:
         away_form=AwayForm(request.form),
         address_form=ContactForm(request.form),
         days_left=days_left,
+        devices=[one for one in own if one.kind == EndpointKind.PUSH],
+        webhook=next((one for one in own if one.kind == EndpointKind.WEBHOOK), None),
         error=error,
     )
 
@@ -60,6 +65,29 @@ def away() -> ResponseReturnValue:
 @routes.post("/retry-mail")
 def retry_mail() -> ResponseReturnValue:
     return _change(preferences.retry_mail)
+
+
+@routes.post("/webhook")
+def set_webhook() -> ResponseReturnValue:
+    require_player()
+    try:
+        url = channels.checked_url(request.form.get("url", ""), current_site().settings)
+    except USER_ERRORS as error:
+        return show(explain(error)), status_of(error)
+    return _change(lambda db, me: channels.set_webhook(db, me, url))
+
+
+@routes.post("/test-webhook")
+def test_webhook() -> ResponseReturnValue:
+    return _change(
+        lambda db, me: endpoints.request_test(db, me, channels.webhook_of(db, me)),
+        N_("A test is on its way. If nothing arrives, reload this page to see why."),
+    )
+
+
+@routes.post("/remove-device")
+def remove_device() -> ResponseReturnValue:
+    return _change(lambda db, me: channels.remove(db, me, request.form.get("device", "")))
 
 
 @routes.post("/address")
@@ -98,7 +126,7 @@ def delete() -> ResponseReturnValue:
     return _leave(lifecycle.delete_account, _("Your account is deleted."))
 
 
-def _change(use_case: Callable[[Transaction, str], None]) -> ResponseReturnValue:
+def _change(use_case: Callable[[Transaction, str], None], done: str = "") -> ResponseReturnValue:
     player = require_player()
     try:
         with current_site().database.write() as db:
@@ -107,7 +135,7 @@ def _change(use_case: Callable[[Transaction, str], None]) -> ResponseReturnValue
         return show(explain(error)), status_of(error)
     g.pop("player")  # The language may have changed.
     refresh()
-    flash(_("Saved."))
+    flash(_(done) if done else _("Saved."))
     return go_to(url_for("account.show"))
 
 
@@ -115,8 +143,7 @@ def _leave(use_case: Callable[[Transaction, str], None], farewell: str) -> Respo
     player = require_player()
     with current_site().database.write() as db:
         use_case(db, player.id)
-    session.pop("player")
-    session.pop("practice", None)
+    visitor.sign_out()
     flash(farewell)
     return go_to(url_for("home.show"))
 

@@ -22,10 +22,14 @@ def asset(name: str) -> str:
 @routes.get("/static/<_version>/<name>")
 def serve(_version: str, name: str) -> Response:
     if name != SPRITE:
-        return send_from_directory(_FOLDER, name, max_age=LIFETIME_SECONDS)
+        return file(name, LIFETIME_SECONDS)
     response = Response(sprite(), mimetype="image/svg+xml")
     response.cache_control.max_age = LIFETIME_SECONDS
     return response
+
+
+def file(name: str, max_age: int) -> Response:
+    return send_from_directory(_FOLDER, name, max_age=max_age)
 
 
 @cache

@@ -55,6 +55,8 @@ def _unavailable(error: Exception) -> ResponseReturnValue:
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if isinstance(error, MethodNotAllowed) and _is_address_of_a_form():
+        return visitor.go_to(request.script_root + (request.path.rpartition("/")[0] or "/"))
     _look_up_visitor()
     status = error.code or 500
     code = _CODES.get(status, "server_error")
@@ -83,6 +85,12 @@ def _look_up_visitor() -> None:
     """Find out who is signed in before the page needs it, and assume nobody if that fails."""
     with suppress(*UNAVAILABLE):
         visitor.signed_in()
+
+
+def _is_address_of_a_form() -> bool:
+    """After an error the browser shows the form's address, and reloading it may send a GET."""
+    is_for_people = not _is_api() and not request.path.startswith("/inbound")
+    return request.method == "GET" and is_for_people
 
 
 def _is_api() -> bool:

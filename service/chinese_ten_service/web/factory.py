@@ -18,11 +18,13 @@ from chinese_ten_service.web import (
     assets,
     errors,
     home,
+    host,
     inbound,
     invitations,
     mailbox,
     monitoring,
     my_games,
+    push,
     replay,
     sign_in,
     table,
@@ -35,13 +37,17 @@ MAX_FORM_BYTES = 64_000
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "strict-origin",  # Tokens are in paths, and this sends no path.
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-_PAGES = (home, sign_in, invitations, table, replay, my_games, account, assets, monitoring)
+_PAGES = (
+    *(home, sign_in, invitations, table, host, replay, my_games, account),
+    *(push, assets, monitoring),
+)
 
 
 def make_flask(site: Site, mailbox_secret: str | None = None) -> Flask:

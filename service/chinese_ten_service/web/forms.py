@@ -1,5 +1,6 @@
 """The forms. They read and show the fields; the use cases, which other doors share, judge them."""
 
+import re
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any, Self
@@ -10,7 +11,7 @@ from flask_babel import gettext as _
 from wtforms import BooleanField, DateField, SelectField, StringField
 from wtforms.widgets import TextArea
 
-from chinese_ten.errors import excerpt
+from chinese_ten.errors import N_, excerpt
 from chinese_ten.rules import MAX_DEALS, RED_FIVE_STAKES
 from chinese_ten_service.accounts.preferences import MailChoice, Preferences
 from chinese_ten_service.common import addresses, validation
@@ -92,6 +93,7 @@ def _mail_choices() -> dict[MailChoice, str]:
     return {
         "turn": _("One mail for every turn"),
         "digest": _("One digest a day"),
+        "fallback": _("Mail only when push or my webhook fails"),
         "none": _("No mail"),
     }
 
@@ -142,6 +144,8 @@ class PracticeForm(_GameForm):
 class HostForm(_GameForm, ContactForm):
     once = Text()
     friends = Text(widget=TextArea())
+    names = Text()
+    clocks_everyone = Checkbox()
     together = Checkbox(default=True)  # A form that is posted without it means "no".
     open_seats = Number(0, _each(range(4)))
     easy_bots = Number(0, _each(range(4)))
@@ -158,7 +162,16 @@ class HostForm(_GameForm, ContactForm):
         ]
         friends = [self._friend(number, contact) for number, contact in enumerate(listed, start=1)]
         bots = _seats(self.easy_bots, "easy") + _seats(self.strong_bots, "strong")
-        return self._options(friends + _seats(self.open_seats) + bots, self.together.data)
+        guests = friends + self._named() + _seats(self.open_seats) + bots
+        options = self._options(guests, self.together.data)
+        return options.model_copy(update={"clocks_everyone": self.clocks_everyone.data})
+
+    def _named(self) -> list[Guest]:
+        text = validation.one_line(self.names.data, _MOST_SEATS * validation.MAX_NAME)
+        if "@" in text:
+            raise UserError(N_("Please put addresses in the field above, and only names here."))
+        names = filter(str.strip, re.split("[,;，；、،]", text))
+        return [Guest(name=validation.name(name)) for name in names]
 
     def _friend(self, number: int, contact: addresses.Contact) -> Guest:
         city = self.data.get(f"zone_{number}", "").strip()
@@ -194,7 +207,7 @@ class SettingsForm(LocaleForm):
             name=self.name.data,
             locale=self.locale(),
             quiet_hours=(self.quiet_from.data, self.quiet_until.data) if self.quiet.data else None,
-            mail=self.mail.data if self.mail.data in ("digest", "none") else "turn",
+            mail=self.mail.data if self.mail.data in _mail_choices() else "turn",
             chooses_flips=self.chooses_flips.data,
             plays_last_card=self.plays_last_card.data,
             blocks_invitations=self.blocks_invitations.data,

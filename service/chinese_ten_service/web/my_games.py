@@ -18,19 +18,37 @@ routes = Blueprint("my_games", __name__)
 
 @routes.get("/games")
 def current() -> str:
-    player = require_player()
-    with current_site().database.read() as db:
-        games = game_lists.current_games(db, player.id)
+    games = remembered_games()
+    if player := visitor.signed_in() if games else require_player():
+        with current_site().database.read() as db:
+            own = game_lists.current_games(db, player.id)
+        games = own + [game for game in games if game.player_id != player.id and not game.ended_at]
     return render_template("pages/my_games.html", games=games, path_of=_path_of)
 
 
 @routes.get("/games/<game_id>")
 def find(game_id: str) -> ResponseReturnValue:
-    """An address for a game that holds no token, and so needs a sign-in."""
-    player = require_player()
+    """An address for a game that holds no token, for a browser that knows its seat."""
+    if path := path_to_own_seat(game_id):
+        return go_to(path)
+    require_player()
+    return abort(404)
+
+
+def path_to_own_seat(game_id: str) -> str | None:
+    game, player = None, visitor.signed_in()
+    if player:
+        with current_site().database.read() as db:
+            game = game_lists.seat_in(db, player.id, game_id)
+    game = game or next((one for one in remembered_games() if one.match_id == game_id), None)
+    return _path_of(game) if game else None
+
+
+def remembered_games() -> list[game_lists.ListedGame]:
+    if not (keys := visitor.remembered_seats()):
+        return []
     with current_site().database.read() as db:
-        game = game_lists.seat_in(db, player.id, game_id)
-    return go_to(_path_of(game)) if game else abort(404)
+        return game_lists.games_of_seats(db, keys)
 
 
 @routes.get("/archive")

@@ -1,21 +1,25 @@
 """Links by mail in place of passwords, and the choice of language."""
 
-from flask import Blueprint, flash, render_template, request, session, url_for
+from flask import Blueprint, flash, g, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
+from chinese_ten.errors import N_
 from chinese_ten_service.accounts import magic_links, preferences
-from chinese_ten_service.accounts.magic_links import Action, SignIn
-from chinese_ten_service.common import addresses
+from chinese_ten_service.accounts.magic_links import Action, Redeemed, SignIn
+from chinese_ten_service.common import addresses, rate_limits
+from chinese_ten_service.common.errors import InvalidToken, RateLimited, UserError
 from chinese_ten_service.i18n.catalogs import shipped
 from chinese_ten_service.i18n.words import explain
-from chinese_ten_service.links import Purpose
+from chinese_ten_service.links import CODE_LENGTH, Purpose
 from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import ContactForm
 from chinese_ten_service.web.visitor import go_to, key_in
+
+CODES_REMEMBERED = 3
 
 routes = Blueprint("sign_in", __name__)
 
@@ -24,12 +28,31 @@ def mail_a_link(action: Action, address: str, *, show_address: bool = True) -> s
     """Send a link that confirms something, and return the page that says so."""
     browser = visitor.browser()._replace(language=visitor.language())
     with current_site().database.write() as db:
-        magic_links.issue(db, action, address, browser, visitor.requester())
-    return render_template("pages/check_mail.html", action=action, address=show_address and address)
+        key = magic_links.issue(db, action, address, browser, visitor.requester())
+    session["asked"] = [*session.get("asked", ()), key][-CODES_REMEMBERED:]
+    return ask_for_code(purpose=action.purpose, address=show_address and address)
+
+
+@routes.get("/code")
+def ask_for_code(**context: object) -> str:
+    g.here = url_for("sign_in.ask_for_code")
+    return render_template("pages/check_mail.html", **context)
+
+
+@routes.post("/code")
+def take_code() -> ResponseReturnValue:
+    try:
+        key = _link_of(request.form.get("code", ""))
+        with current_site().database.write() as db:
+            done = magic_links.redeem_code(db, key, visitor.browser(), visitor.requester())
+    except USER_ERRORS as error:
+        return ask_for_code(error=explain(error)), status_of(error)
+    return _go_on(done)
 
 
 @routes.get("/sign-in")
 def ask(error: str | None = None) -> str:
+    g.here = url_for("sign_in.ask")
     return render_template("pages/sign_in.html", form=ContactForm(request.form), error=error)
 
 
@@ -44,31 +67,36 @@ def send_link() -> ResponseReturnValue:
 
 
 @routes.get("/confirm/<token>")
-def offer(token: str) -> str:
+def offer(token: str) -> ResponseReturnValue:
+    key, account = key_in(Purpose.MAGIC_LINK, token), visitor.signed_in()
     with current_site().database.read() as db:
-        address, action = magic_links.look_up(db, key_in(Purpose.MAGIC_LINK, token))
-    return render_template("pages/confirm.html", address=address, action=action)
+        if (used := magic_links.earlier_use(db, key)) is None:
+            address, action = magic_links.look_up(db, key)
+            return render_template("pages/confirm.html", address=address, action=action)
+    if account and account.address == used.address:
+        return go_to(_path_of(used.game_id))
+    return render_template("pages/link_used.html", used=used, next_path=_path_of(used.game_id))
 
 
 @routes.post("/confirm/<token>")
 def confirm(token: str) -> ResponseReturnValue:
     key = key_in(Purpose.MAGIC_LINK, token)
-    with current_site().database.write() as db:
-        player, seat, next_path = magic_links.redeem(
-            db, key, visitor.browser(), visitor.requester()
-        )
-    visitor.sign_in(player)
-    if seat:
-        return go_to(visitor.seat_path(seat.link_key))
-    return go_to(next_path or url_for("my_games.current"))
+    try:
+        with current_site().database.write() as db:
+            done = magic_links.redeem(db, key, visitor.browser(), visitor.requester())
+    except InvalidToken:
+        with current_site().database.read() as db:
+            if magic_links.earlier_use(db, key) is None:
+                raise
+        return go_to(url_for("sign_in.offer", token=token))
+    return _go_on(done)
 
 
 @routes.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     flash(_("You are signed out."))
-    session.pop("player", None)
-    session.pop("practice", None)
-    return go_to(url_for("home.show"))
+    visitor.sign_out()
+    return go_to(visitor.local_path(request.form.get("next")) or url_for("home.show"))
 
 
 @routes.post("/language")
@@ -78,3 +106,31 @@ def choose_language() -> ResponseReturnValue:
         with current_site().database.write() as db:
             preferences.set_locale(db, player.id, LocaleHint(language))
     return go_to(visitor.local_path(request.form.get("next")) or url_for("home.show"))
+
+
+def _link_of(typed: str) -> str:
+    """The key of the link that this browser asked for, and whose code this is."""
+    digits = "".join(str(int(char)) for char in typed[:100] if char.isdecimal())
+    if not (asked := session.get("asked")):
+        raise UserError(N_("A code works only in the browser that asked for it. Please ask again."))
+    if len(digits) != CODE_LENGTH:
+        raise UserError(N_("The code has 8 digits."))
+    with current_site().database.write() as db:
+        keys = magic_links.count_try(db, asked)
+    for key in keys:
+        if current_site().links.is_code(key, digits):
+            return key
+    if asked[-1] not in keys:
+        raise RateLimited(rate_limits.TRIES_PER_CODE.message)
+    raise UserError(N_("That is not the code in the mail."))
+
+
+def _go_on(done: Redeemed) -> ResponseReturnValue:
+    visitor.sign_in(done.player)
+    if done.link_key:
+        return go_to(visitor.seat_path(done.link_key))
+    return go_to(done.next_path or _path_of(done.game_id))
+
+
+def _path_of(game_id: str | None) -> str:
+    return url_for("my_games.find", game_id=game_id) if game_id else url_for("my_games.current")

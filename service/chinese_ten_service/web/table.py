@@ -8,14 +8,14 @@ from flask_babel import gettext as _
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import lifecycle, preferences
-from chinese_ten_service.accounts.magic_links import SignIn
-from chinese_ten_service.common.errors import NotAllowed
+from chinese_ten_service.accounts.magic_links import Action, AddAddress, Rematch, SignIn
+from chinese_ten_service.common import addresses
+from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import actions, chat, clocks
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
-from chinese_ten_service.lobby import create, host
+from chinese_ten_service.lobby.rematch import rematch as play_again
 from chinese_ten_service.notifications import policy
-from chinese_ten_service.players.deliverability import takes_invitations
 from chinese_ten_service.players.identity import note_locale
 from chinese_ten_service.queries.seat_view import open_seat
 from chinese_ten_service.site import current_site
@@ -26,8 +26,10 @@ from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import LocaleForm, MoreTimeForm, MoveForm
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.table_page import (
+    is_guest_at,
     is_signed_in_at,
     render_seat,
+    require_owner,
     seat_at,
     version_response,
 )
@@ -51,23 +53,20 @@ def action(
             visitor.signed_in()
             try:
                 with current_site().database.write() as db:
-                    seat = seat_at(db, token)[1]
+                    seat_view, seat = seat_at(db, token)
                     if needs_sign_in:
-                        _require_sign_in(seat)
+                        require_owner(seat_view, seat)
                     elsewhere = act(db, seat)
             except USER_ERRORS as error:
                 return render_seat(token, error=explain(error)), status_of(error)
+            if name == "move":  # So that a link with no token, as in a webhook, finds the seat.
+                visitor.remember_seat(seat_view.first_link_key or seat.link_key)
             return go_to(elsewhere or url_for("table.show", token=token) + anchor)
 
         routes.add_url_rule(f"/{name}", name, view, methods=["POST"])
         return act
 
     return register
-
-
-def _require_sign_in(seat: Seat) -> None:
-    if not is_signed_in_at(seat):
-        raise NotAllowed(N_("Please sign in first: a game’s link alone cannot do that."))
 
 
 @routes.get("")
@@ -125,11 +124,26 @@ def save_mail_settings(token: str) -> ResponseReturnValue:
 @routes.post("/sign-in")
 def sign_in(token: str) -> ResponseReturnValue:
     with current_site().database.read() as db:
-        seat = seat_at(db, token)[1]
+        seat_view, seat = seat_at(db, token)
     if seat.player is None or seat.player.address is None:
         return go_to(url_for("sign_in.ask"))
-    back = url_for("my_games.find", game_id=seat.game_id)
-    return mail_a_link(SignIn(next_path=back), seat.player.address, show_address=False)
+    wanted: Action = SignIn(next_path=url_for("my_games.find", game_id=seat.game_id))
+    if "rematch" in request.form and seat_view.is_all_over:
+        wanted = Rematch(link_key=seat.link_key)
+    return mail_a_link(wanted, seat.player.address, show_address=False)
+
+
+@routes.post("/address")
+def add_address(token: str) -> ResponseReturnValue:
+    with current_site().database.read() as db:
+        seat_view, seat = seat_at(db, token)
+    try:
+        if not is_guest_at(seat_view, seat):
+            raise Conflict(N_("This seat has an address already."))
+        address = addresses.one_address(request.form.get("address", ""))
+        return mail_a_link(AddAddress(link_key=seat.link_key), address)
+    except USER_ERRORS as error:
+        return render_seat(token, error=explain(error)), status_of(error)
 
 
 @action("move")
@@ -191,14 +205,19 @@ def keep_note(db: Transaction, seat: Seat) -> None:
 
 @action("rematch")
 def rematch(db: Transaction, seat: Seat) -> str:
-    if not open_seat(db, seat.link_key)[0].practice:  # A game against the computer mails nobody.
-        _require_sign_in(seat)
-    return visitor.seat_path(create.rematch(db, seat.link_key, visitor.requester()).link_key)
+    seat_view = open_seat(db, seat.link_key)[0]
+    if not seat_view.practice:  # A game against the computer mails nobody.
+        require_owner(seat_view, seat)
+    link_key = play_again(db, seat.link_key, visitor.requester()).link_key
+    visitor.remember_seat(link_key)
+    return visitor.seat_path(link_key)
 
 
 @action("new-link", needs_sign_in=True)
 def replace_link(db: Transaction, seat: Seat) -> str:
     link_key = lifecycle.replace_link(db, seat.link_key).link_key
+    if not is_signed_in_at(seat):
+        visitor.remember_seat(open_seat(db, link_key)[0].first_link_key or link_key)
     flash(_("Links in earlier mail about this game no longer work."))
     return visitor.seat_path(link_key)
 
@@ -207,26 +226,3 @@ def replace_link(db: Transaction, seat: Seat) -> str:
 def replace_share_link(db: Transaction, seat: Seat) -> None:
     actions.replace_share_link(db, seat.link_key)
     flash(_("The old share link no longer works, for any player of this game."))
-
-
-@action("title", needs_sign_in=True)
-def rename(db: Transaction, seat: Seat) -> None:
-    host.rename(db, seat.link_key, request.form.get("title", ""))
-
-
-@action("invite", needs_sign_in=True)
-def invite(db: Transaction, seat: Seat) -> None:
-    seat_id, address = request.form.get("seat", ""), request.form.get("address", "")
-    invited = host.invite_again(db, seat.link_key, seat_id, address, visitor.requester())
-    unsent = _("We cannot mail an invitation to that address.")
-    flash(_("The invitation is on its way.") if takes_invitations(invited.player) else unsent)
-
-
-@action("start", needs_sign_in=True)
-def start(db: Transaction, seat: Seat) -> None:
-    host.start_with_those_who_came(db, seat.link_key)
-
-
-@action("cancel", needs_sign_in=True)
-def cancel(db: Transaction, seat: Seat) -> None:
-    host.cancel(db, seat.link_key)

@@ -1,6 +1,7 @@
 """What every template, of a page or of a mail, may call."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from operator import itemgetter
 
 from flask import Flask
@@ -12,6 +13,8 @@ from chinese_ten.moves import options
 from chinese_ten_service.game import chat
 from chinese_ten_service.i18n import catalogs, lessons, story, terms, words
 from chinese_ten_service.i18n.titles import shown_title
+from chinese_ten_service.links import Purpose
+from chinese_ten_service.site import current_site
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.web import assets, visitor
 
@@ -46,4 +49,7 @@ def install(app: Flask) -> None:
         chat_lines_shown=chat.LINES_SHOWN,
         now=now,
         new_key=new_key,
+        link_to=lambda purpose, key: current_site().links.url(Purpose(purpose), key),
+        site_url=lambda path: current_site().links.page(path),
+        fingerprint=lambda text: sha256(text.encode()).hexdigest(),
     )

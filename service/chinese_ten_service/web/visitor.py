@@ -18,6 +18,8 @@ from chinese_ten_service.players.zones import name_to_type
 from chinese_ten_service.site import current_site
 from chinese_ten_service.store.records import Player
 
+SEATS_REMEMBERED = 40  # A cookie holds 4 kB.
+
 
 def key_in(purpose: Purpose, token: str) -> str:
     key = current_site().links.key(purpose, token)
@@ -53,14 +55,30 @@ def require_player() -> Player:
 
 
 def here() -> str | None:
-    """This page's path, if it is one that a browser can come back to."""
+    """This page's path. After a POST, that is the page whose form it was."""
     path = request.script_root + request.full_path.removesuffix("?")
-    return path if request.method == "GET" else None
+    return path if request.method == "GET" else g.get("here")
 
 
 def sign_in(player: Player) -> None:
     session.pop("language", None)
     session["player"], session.permanent = player.session_key, True
+
+
+def sign_out() -> None:
+    for name in ("player", "practice", "seats", "asked", "hosted"):
+        session.pop(name, None)
+
+
+def remembered_seats() -> list[str]:
+    """The link keys of the seats that this browser has played, without a sign-in."""
+    return list(session.get("seats", ()))
+
+
+def remember_seat(link_key: str) -> None:
+    """Of a match, it takes the key of the first deal."""
+    if link_key not in (seats := remembered_seats()):
+        session["seats"], session.permanent = [*seats, link_key][-SEATS_REMEMBERED:], True
 
 
 def read_as(player: Player | None) -> None:

@@ -69,7 +69,7 @@ def test_nobody_else_is_mailed_until_the_host_confirms_by_post(world):
     page = host.open(mail.link("confirm"))
     assert (mail.to, world.work()) == (ANN, [])
     page.press("Send the invitations")
-    assert page.press("Send the invitations").status == 404
+    assert "/play/" in page.press("Send the invitations").url
     assert kinds(world.work()) == [("invitation", BO)]
 
 
@@ -89,11 +89,13 @@ def test_two_links_from_one_form_make_one_game(world):
     assert kinds(world.work()) == [("invitation", BO)]
 
 
-def test_an_invitation_signs_in_only_a_player_with_no_other_game(world):
+def test_an_invitation_opens_its_seat_to_a_newcomer_and_signs_nobody_in(world):
     world.host()
-    assert world.accept(BO).visitor.open("/games").url.endswith("/games")
+    first = world.accept(BO)
+    assert "/play/" in first.url and "/sign-in" in first.visitor.open("/settings").url
     world.host()
     second = world.accept(BO)
+    assert len(first.visitor.open("/games").soup.select(".entry")) == 1
     assert "/play/" not in second.url + second.html
     assert "/sign-in" in second.visitor.open("/games").url
 
@@ -102,7 +104,7 @@ def test_an_invitation_is_answered_once(world):
     world.host(f"{BO}, {CY}")
     page = world.visitor().open(world.smtp.last(BO).link("invitation"))
     page.press("Accept", name="Bo")
-    assert "already been answered" in page.press("Decline").text
+    assert "Bo is in" in page.press("Decline").text
 
 
 def test_the_host_hears_of_a_decline_and_starts_with_those_who_came(world):
@@ -116,8 +118,8 @@ def test_the_host_hears_of_a_decline_and_starts_with_those_who_came(world):
     assert "Player 2 declined" in page.text and "Player 3 has not answered" in page.text
     game = world.game_at(page.press("Start with those").url)
     assert game.seats[1].view["players"] == ["Ann", "Di"]
-    assert kinds(world.work()) == [("dealt", DI), ("turn", ANN)]
-    assert world.visitor().open(world.smtp.last(CY).link("invitation")).status == 404
+    assert kinds(world.work()) == [("dealt", DI), ("news", CY), ("turn", ANN)]
+    assert world.visitor().open(world.smtp.last(CY, "invitation").link("invitation")).status == 404
 
 
 def test_correcting_an_address_voids_the_first_invitation(world):
@@ -163,7 +165,8 @@ def test_whoever_joins_by_the_group_link_confirms_an_address_first(world):
 
 def test_a_rematch_keeps_the_rules_and_passes_the_deal(world):
     lobby = world.host(peek="on", turn_seconds=3600)
-    bo, game = world.accept(BO).visitor, world.game_at(lobby.url)
+    world.accept(BO)
+    bo, game = world.sign_in(BO), world.game_at(lobby.url)
     game.play()
     ann_link, bo_link = (seat.link for seat in game.seats)
     assert world.visitor().force(f"{ann_link}/rematch").status == 403

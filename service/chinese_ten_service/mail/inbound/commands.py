@@ -8,7 +8,7 @@ from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.common.rate_limits import Requester
 from chinese_ten_service.game import actions, clocks
 from chinese_ten_service.i18n.catalogs import LANGUAGES
-from chinese_ten_service.lobby import create
+from chinese_ten_service.lobby.rematch import rematch
 from chinese_ten_service.mail.inbound.reader import Command
 from chinese_ten_service.notifications import policy
 from chinese_ten_service.players.identity import LocaleHint
@@ -68,7 +68,7 @@ def perform(
             for key in [line.link_key for line in match.deals] if match else [seat.link_key]:
                 actions.unqueue(db, key or "")
         case "rematch":
-            create.rematch(db, seat.link_key, Requester(f"player/{player.id}", settings))
+            rematch(db, seat.link_key, Requester(f"player/{player.id}", settings))
     return command.name
 
 

@@ -26,6 +26,7 @@ from chinese_ten_service.store.records import Player, Seat
 CHAT_LINES_PER_REPLY = 5
 
 _SAID = N_("Your message was passed on to the table.")
+_WAIT_FOR_THE_OTHERS = N_("You are in. We will mail you your hand once everyone has accepted.")
 _PAUSE = N_(
     "That is many replies in one hour, so we will not answer more for a while. "
     "A card on a line of its own still plays."
@@ -143,7 +144,8 @@ def answer_invitation(
     try:
         if consent:
             invitations.accept(db, key, None, LocaleHint())
-            note = N_("You are in. We will mail you your hand once everyone has accepted.")
+            is_dealt = open_invitation(db, key)[0].view is not None
+            note = N_("The cards are dealt") if is_dealt else _WAIT_FOR_THE_OTHERS
         elif consent is False and not reply.is_reaction:
             invitations.decline(db, key)
             note = N_("You have declined. We have told the host.")

@@ -14,10 +14,12 @@ from chinese_ten_service.mail.outbound.game_mail import digest, game_mail
 from chinese_ten_service.mail.outbound.headers import headers_for
 from chinese_ten_service.mail.outbound.layout import lay_out
 from chinese_ten_service.mail.outbound.lobby_mail import lobby_mail
+from chinese_ten_service.mail.outbound.news_mail import news_mail
 from chinese_ten_service.mail.transports import Mail, open_transport
 from chinese_ten_service.notifications.channel import (
     AboutAddress,
     AboutLink,
+    AboutTable,
     AboutWaitingGames,
     Notification,
     Receipt,
@@ -56,6 +58,8 @@ class MailChannel:
             return address_changed_mail(about)
         if isinstance(about, AboutWaitingGames):
             return digest(payload, about, links)
+        if isinstance(about, AboutTable):
+            return news_mail(payload, about, links)
         if about.seat_view.view is None or (payload.answer and payload.answer.to_invitation):
             draft, done = lobby_mail(payload, about, links), payload.answer and payload.answer.done
             draft.paragraphs[:0] = [what_was_done(word, notification.to) for word in done or ()]

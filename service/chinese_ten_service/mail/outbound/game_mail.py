@@ -7,15 +7,15 @@ from flask_babel import ngettext
 from markupsafe import escape
 
 from chinese_ten_service.game.chat import Line
-from chinese_ten_service.i18n import story, terms, words
+from chinese_ten_service.i18n import headlines, story, terms, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.answers import add_answer, zone_hint
 from chinese_ten_service.mail.outbound.draft import Draft, Link, Waiting
-from chinese_ten_service.mail.outbound.match_mail import add_deals, link_to, main_deal
+from chinese_ten_service.mail.outbound.match_mail import add_deals, link_to
 from chinese_ten_service.notifications import payloads
 from chinese_ten_service.notifications.channel import AboutGame, AboutWaitingGames, Notification
 from chinese_ten_service.notifications.payloads import Payload
-from chinese_ten_service.queries.seat_view import SeatView
+from chinese_ten_service.queries.seat_view import SeatView, most_urgent
 
 CHAT_BYTES_MAILED = 2500  # Room for the longest line, while a mail stays under 40 kB.
 
@@ -24,13 +24,11 @@ def game_mail(notification: Notification, about: AboutGame, links: Links) -> Dra
     payload, zone = notification.payload, notification.to.zone
     seat_view, url = about.seat_view, links.url(Purpose.SEAT, about.seat.link_key)
     if about.deals:
-        seat_view = main_deal(about.deals)
+        seat_view = most_urgent(about.deals)
         url = link_to(seat_view, links)
-    waits_in_match = seat_view.match and seat_view.my_turn
-    state = story.my_turn(seat_view.match) if waits_in_match else story.state(seat_view)
     draft = Draft(
         subject(seat_view),
-        _("Result: %(verdict)s", verdict=state) if seat_view.is_over else state,
+        headlines.of_game(payload, seat_view),
         Link(_button_label(seat_view), url),
         seat_view=seat_view,
         shows_table=not seat_view.is_over,
@@ -38,7 +36,6 @@ def game_mail(notification: Notification, about: AboutGame, links: Links) -> Dra
         reply=_reply_token(about),
         thread=about.seat.thread,
     )
-    draft.headline = _headline(payload, seat_view) or draft.headline
     _add_details(draft, payload, seat_view, url)
     if payload.answer:
         add_answer(draft, notification, payload.answer, about, url)
@@ -106,27 +103,6 @@ def _button_label(seat_view: SeatView) -> str:
 def _other_games(count: int) -> list[str]:
     text = ngettext("%(num)d other game waits for you.", "%(num)d other games wait for you.", count)
     return [text] if count else []
-
-
-def _headline(payload: Payload, seat_view: SeatView) -> str | None:
-    match payload:
-        case payloads.Dealt():
-            return str(_("The cards are dealt"))
-        case payloads.Reminder():
-            return str(_("Reminder: it is still your turn"))
-        case payloads.FinalWarning():
-            return str(_("Last warning: your time is nearly up"))
-        case payloads.Nudge(by=by):
-            who = words.name(seat_view.people[by].name)
-            return str(_("Your turn: a nudge from %(name)s", name=who))
-        case payloads.MoreTime(by=by):
-            who = words.name(seat_view.people[by].name)
-            return str(_("Your turn: %(name)s gave you more time", name=who))
-        case payloads.Timeout():
-            return str(_("Time ran out, so the computer played your turn"))
-        case payloads.NewLink():
-            return str(_("Your new link"))
-    return None
 
 
 def _add_details(draft: Draft, payload: Payload, seat_view: SeatView, url: str) -> None:

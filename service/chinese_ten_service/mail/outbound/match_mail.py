@@ -1,7 +1,5 @@
 """What a mail shows of deals that run side by side."""
 
-from collections.abc import Sequence
-
 from flask_babel import gettext as _
 
 from chinese_ten_service.i18n import story, words
@@ -11,12 +9,7 @@ from chinese_ten_service.mail.outbound.draft import Draft, ShownDeal
 from chinese_ten_service.notifications import payloads
 from chinese_ten_service.notifications.channel import AboutGame, Notification
 from chinese_ten_service.notifications.payloads import Answer, Payload
-from chinese_ten_service.queries.seat_view import SeatView
-
-
-def main_deal(deals: Sequence[SeatView]) -> SeatView:
-    """The one that the headline and the button are about."""
-    return min(deals, key=_urgency)
+from chinese_ten_service.queries.seat_view import SeatView, urgency
 
 
 def link_to(deal: SeatView, links: Links) -> str:
@@ -32,18 +25,13 @@ def add_deals(draft: Draft, notification: Notification, about: AboutGame, links:
         one for one in shown if one.paragraphs or one.shows_story or one.seat_view.my_turn
     ]
     if isinstance(payload, payloads.FinalWarning):
-        draft.deals.sort(key=lambda one: _urgency(one.seat_view))
+        draft.deals.sort(key=lambda one: urgency(one.seat_view))
     # The token names this notification, whose row says where each deal stood.
     draft.reply = ReplyToken(
         about.seat.link_key, payload.queued_at_seq, question=notification.id[:POSITION_LENGTH]
     )
     if any(one.seat_view.my_turn and one.shows_table for one in draft.deals):
         draft.hints.insert(0, _("Or reply with a code for each deal, each on a line of its own."))
-
-
-def _urgency(deal: SeatView) -> tuple[bool, bool, float]:
-    deadline = deal.deadline.timestamp() if deal.deadline and deal.my_turn else 0
-    return not deal.my_turn, deal.is_over, deadline
 
 
 def _shown(deal: SeatView, payload: Payload, links: Links) -> ShownDeal:

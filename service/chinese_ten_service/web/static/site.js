@@ -32,3 +32,29 @@ addEventListener("click", async ({ target }) => {
   }
   target.nextElementSibling.textContent = target.dataset.copy;
 });
+
+// The phone's share sheet takes a ready message. Elsewhere the message is copied.
+addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-share]")) return;
+  const field = target.closest(".message").querySelector("[data-copy]");
+  if (navigator.share) navigator.share({ text: field.value }).catch(() => {});
+  else field.click();
+});
+
+// Choosing a language loads the page anew, so what has been typed is carried over.
+const fields = () => [...document.querySelectorAll("main [name]:is(input, select, textarea):not([type=hidden], [type=file], [type=radio])")];
+const nameOf = (field) => `${field.form?.getAttribute("action")} ${field.name} ${field.id}`;
+const valueKey = (field) => (field.type === "checkbox" ? "checked" : "value");
+addEventListener("submit", ({ target }) => {
+  if (!target.closest("footer")) return;
+  const typed = fields().filter((field) => !["language", "time_zone"].includes(field.name));
+  sessionStorage.typed = JSON.stringify(typed.map((field) => [nameOf(field), field[valueKey(field)]]));
+});
+const typed = new Map(JSON.parse(sessionStorage.typed ?? "[]"));
+delete sessionStorage.typed;
+for (const field of fields()) {
+  const [key, value] = [valueKey(field), typed.get(nameOf(field))];
+  if (value === undefined || value === field[key]) continue;
+  field[key] = value;
+  field.closest("details")?.setAttribute("open", "");
+}

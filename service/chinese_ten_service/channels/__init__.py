@@ -1,0 +1,1 @@
+"""Web Push and webhooks. A notice is a line of text and a link, and shows no card."""
