@@ -11,7 +11,7 @@ from tests.support.world import DAY
 OWN_PUSH_SERVICE = """({ endpoint, ...keys }) => {
   const subscription = { endpoint, toJSON: () => ({ endpoint, keys }) };
   PushManager.prototype.subscribe = async () => ((localStorage.subscribed = 1), subscription);
-  PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? subscription : null);
+  PushManager.prototype.getSubscription = async () => localStorage.subscribed && subscription;
 }"""
 SHOWN = """async () => {
   const notices = await (await navigator.serviceWorker.ready).getNotifications();
