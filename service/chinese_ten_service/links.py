@@ -28,6 +28,7 @@ class Purpose(StrEnum):
     INVITATION = "invitation"
     JOIN = "join"
     CLAIM = "claim"
+    CLUB = "club"
     MAGIC_LINK = "confirm"
     WATCH = "watch"
     UNSUBSCRIBE = "unsubscribe"
@@ -36,20 +37,22 @@ class Purpose(StrEnum):
     REPLY_AT_POSITION = "reply-at"
     REPLY_TO_QUESTION = "reply-to-question"
     INVITATION_REPLY = "invitation-reply"
+    CLUB_REPLY = "club-reply"
     MESSAGE = "message"
     PROBE = "probe"
 
 
-_WITH_SUFFIX = {Purpose.REPLY_AT_POSITION: "position", Purpose.REPLY_TO_QUESTION: "question"}
+_WITH_SUFFIX = (Purpose.REPLY_AT_POSITION, Purpose.REPLY_TO_QUESTION)
 
 
 class ReplyToken(NamedTuple):
-    """A seat's link key and a `seq`, or an invitation's key and None."""
+    """A seat's link key and a `seq`, or the key of an invitation or a member and None."""
 
     key: str
     seq: int | None
     position: str | None = None  # Tokens in old mail have none.
     question: str | None = None  # In its place, how the id of a mail that asks for a yes begins.
+    is_for_club: bool = False
 
 
 class Links:
@@ -85,21 +88,25 @@ class Links:
 
     def reply_token(self, reply: ReplyToken) -> str:
         if reply.seq is None:
-            return self.token(Purpose.INVITATION_REPLY, reply.key)
+            purpose = Purpose.CLUB_REPLY if reply.is_for_club else Purpose.INVITATION_REPLY
+            return self.token(purpose, reply.key)
         if reply.question:
             return self.token(Purpose.REPLY_TO_QUESTION, f"{reply.key}{reply.seq}{reply.question}")
         purpose = Purpose.REPLY_AT_POSITION if reply.position else Purpose.REPLY
         return self.token(purpose, f"{reply.key}{reply.seq}{reply.position or ''}")
 
     def find_reply_token(self, text: str) -> ReplyToken | None:
-        for purpose, field in _WITH_SUFFIX.items():
+        for purpose in _WITH_SUFFIX:
             for key in self.keys_in(purpose, text):
                 seq, suffix = key[KEY_LENGTH:-POSITION_LENGTH], key[-POSITION_LENGTH:]
-                return ReplyToken(key[:KEY_LENGTH], int(seq), **{field: suffix})
+                found = (suffix, None) if purpose is Purpose.REPLY_AT_POSITION else (None, suffix)
+                return ReplyToken(key[:KEY_LENGTH], int(seq), *found)
         for key in self.keys_in(Purpose.REPLY, text):
             return ReplyToken(key[:KEY_LENGTH], int(key[KEY_LENGTH:]))
         for key in self.keys_in(Purpose.INVITATION_REPLY, text):
             return ReplyToken(key, None)
+        for key in self.keys_in(Purpose.CLUB_REPLY, text):
+            return ReplyToken(key, None, is_for_club=True)
         return None
 
     def keys_in(self, purpose: Purpose, text: str) -> Iterator[str]:

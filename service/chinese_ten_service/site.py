@@ -2,6 +2,7 @@
 
 from flask import current_app
 
+from chinese_ten_service.clubs import scores
 from chinese_ten_service.jobs import reviews
 from chinese_ten_service.links import Links
 from chinese_ten_service.notifications import routing
@@ -18,6 +19,7 @@ class Site:
 
 
 def _handle_events(db: Transaction) -> None:
+    scores.keep_scores(db)
     routing.notify(db)
     reviews.review_finished_games(db)
 

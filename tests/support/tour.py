@@ -5,6 +5,7 @@ import random
 from chinese_ten import DECK
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.store.database import Job
+from tests.support.clubs import Club, play_out
 from tests.support.world import ANN, BO, CY, DI, claim_link
 
 
@@ -24,6 +25,10 @@ def every_page(world):
     named = ann.open("/").press("Invite them", name="Ann", names="Mei, Wu")
     guest = world.claim(named)
     named = ann.open(named.url)
+    club = Club(world, 5)
+    play_out(*club.deal())
+    club.deal()
+    organiser = ann.open(f"{club.path}/organise")
     world.work()
     seat, links = running.seats[0].link, world.site.links
     pages = {
@@ -39,6 +44,15 @@ def every_page(world):
         "guest-lobby": guest.url,
         "code": "/code",
         "host": f"{seat}/host",
+        "new-club": "/clubs",
+        "club": club.path,
+        "round": f"{club.path}/rounds?round=1",
+        "member": ann.open(club.path).follow("Bo").url,
+        "organiser": organiser.url,
+        "join-club": world.sign_in(DI)
+        .open("/clubs")
+        .press("Start the club", name="Di", title="Office")
+        .soup.textarea.text.split()[-1],
         "table": seat,
         "waiting": running.seats[1].link,
         "match": match.deals[1].seats[0].link,

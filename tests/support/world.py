@@ -26,7 +26,14 @@ from chinese_ten_service.notifications import delivery
 from chinese_ten_service.notifications.outbox import PRIORITIES, QUIET_HOURS
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Job
-from chinese_ten_service.store.models import Checkpoint, GameRow, OutboxMessage, PlayerRow
+from chinese_ten_service.store.models import (
+    Checkpoint,
+    Club,
+    GameRow,
+    OutboxMessage,
+    PlayerRow,
+    Round,
+)
 from chinese_ten_service.tasks import definitions
 from tests.service.mail.reader.clients import CLIENTS
 from tests.support.servers import wait_for
@@ -187,6 +194,7 @@ class World:
             (OutboxMessage.reason == QUIET_HOURS) | (OutboxMessage.attempts == 0)
         )
         queries = [select(func.min(GameRow.due_at)), select(func.min(PlayerRow.digest_at)), held]
+        queries += [select(func.min(model.due_at)) for model in (Club, Round)]
         with self.site.database.read() as db:
             return min(filter(None, map(db.scalar, queries)), default=None)
 

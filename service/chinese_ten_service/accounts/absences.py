@@ -8,6 +8,7 @@ from chinese_ten.errors import N_
 from chinese_ten_service.accounts.locking import lock_account
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.game import clocks
+from chinese_ten_service.game.log import Reason
 from chinese_ten_service.players.local_time import morning_of, zone_of
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
@@ -34,8 +35,9 @@ def set_away(db: Transaction, player_id: str, until: date | timedelta | None) ->
     account.row.away_until = new_end if until else None
     for table, seat in account.seats():
         table.touch()
-        if new_end != old_end and table.is_on_the_clock(seat):
-            clocks.hold(table, old_end, new_end)
+        before, after = (max(end, table.log.paused_until or end) for end in (old_end, new_end))
+        if before != after and table.is_on_the_clock(seat):
+            clocks.hold(table, before, after, Reason.AWAY)
 
 
 def away_time_left(db: Transaction, player: Player, moment: datetime) -> timedelta:

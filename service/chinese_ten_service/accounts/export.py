@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import select
 
 from chinese_ten_service.accounts.preferences import mail_choice
+from chinese_ten_service.clubs.views import memberships
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.queries.laid_cards import LaidCard
@@ -31,6 +32,7 @@ def personal_data(db: Transaction, player_id: str) -> dict[str, Any]:
         "settings": settings | {"mail": mail_choice(Player.of(row))},
         "absences": [{"start": one.start, "end": one.end} for one in absences],
         "endpoints": [{"kind": e.kind, "url": e.url, "since": e.created_at} for e in endpoints],
+        "clubs": memberships(db, player_id),
         "games": [_game_data(db, seat) for seat in seats],
     }
 

@@ -5,18 +5,22 @@ from datetime import timedelta
 from sqlalchemy import delete, select, tuple_, update
 
 from chinese_ten.errors import N_
+from chinese_ten_service.accounts import channels
 from chinese_ten_service.accounts.locking import LockedAccount, lock_account
 from chinese_ten_service.accounts.preferences import announce_again, mail_choice
+from chinese_ten_service.clubs import organising
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict, InvalidToken
-from chinese_ten_service.game import actions, clocks
+from chinese_ten_service.game import actions, clocks, repository
 from chinese_ten_service.game.events import AddressChanged, Invited, LinkReplaced
-from chinese_ten_service.game.log import Reason
+from chinese_ten_service.game.log import Actor, Reason
 from chinese_ten_service.game.repository import lock_seat
 from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.lobby import invitations
+from chinese_ten_service.lobby.host import hosted_without_a_seat
 from chinese_ten_service.players.endpoints import remove_endpoints
 from chinese_ten_service.players.identity import ANONYMOUS, find_player, signed_in_player
+from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import (
@@ -24,7 +28,9 @@ from chinese_ten_service.store.models import (
     ChatLine,
     EndpointKind,
     EndpointRow,
+    GameRow,
     MagicLink,
+    Member,
     OutboxMessage,
     PlayerRow,
     SeatRow,
@@ -37,8 +43,15 @@ from chinese_ten_service.store.records import Player, Seat
 def replace_link(db: Transaction, link_key: str) -> Seat:
     table, seat = lock_seat(db, link_key)
     rate_limits.NEW_LINKS_PER_SEAT.hit(db, table.deals[0].seats[seat.number].id)
+    # A guest's devices are all sent the seat's link, and whoever had the old one may own some.
+    is_guest = seat.player is not None and seat.player.address is None
     of_this_link = EndpointRow.link_key == table.deals[0].seats[seat.number].link_key
-    remove_endpoints(db, seat.player_id or "", of_this_link)
+    channels.forget(
+        db,
+        seat.player_id or "",
+        EndpointRow.kind == EndpointKind.PUSH if is_guest else of_this_link,
+    )
+    table.end_offer(seat, Actor.PLAYER)
     seat = table.replace_link(seat)
     if table.game.deals:
         table.emit(LinkReplaced(seat))
@@ -79,9 +92,17 @@ def change_address(db: Transaction, session_key: str, address: str) -> Player:
     return account.player
 
 
-def delete_account(db: Transaction, player_id: str) -> None:
-    """Leave every game and forget the person. Their games stay, under an anonymous name."""
-    account = lock_account(db, player_id)
+def delete_account(db: Transaction, player_id: str, settings: Settings) -> None:
+    """Leave every club and game, and forget the person. Their games stay, with no name."""
+    organising.forget_member(db, player_id, settings)
+    for table in repository.lock_many(db, [one.id for one in hosted_without_a_seat(db, player_id)]):
+        if table.status == Status.WAITING:
+            invitations.call_off(table, "cancelled")
+    _forget(lock_account(db, player_id))
+
+
+def _forget(account: LockedAccount) -> None:
+    db, player_id = account.db, account.row.id
     row = account.row
     db.execute(delete(MagicLink).where(MagicLink.address == row.address))
     row.address = row.language = row.time_zone = None
@@ -96,6 +117,8 @@ def delete_account(db: Transaction, player_id: str) -> None:
     own_seats = select(SeatRow.game_id, SeatRow.number).where(is_theirs)
     db.execute(delete(ChatLine).where(tuple_(ChatLine.game_id, ChatLine.seat).in_(own_seats)))
     db.execute(update(SeatRow).where(is_theirs).values(name=ANONYMOUS, note=None, queued_move=None))
+    is_named = GameRow.host_id == player_id, GameRow.host_name.is_not(None)
+    db.execute(update(GameRow).where(*is_named).values(host_name=ANONYMOUS))
     db.execute(delete(OutboxMessage).where(OutboxMessage.player_id == player_id))
     db.execute(delete(Absence).where(Absence.player_id == player_id))
 
@@ -107,7 +130,7 @@ def _take_over(holder: LockedAccount, mover: LockedAccount) -> None:
     for table, seat in holder.seats():
         if not table.seat_of(mover.row.id):
             table.assign(seat, mover.player)
-    delete_account(holder.db, holder.row.id)
+    _forget(holder)
     holder.db.flush()  # An address is unique, so it must be free before the mover takes it.
 
 
@@ -115,6 +138,8 @@ def _void_credentials(db: Transaction, player: PlayerRow) -> None:
     remove_endpoints(db, player.id, EndpointRow.link_key.is_not(None))
     player.mail_key, player.session_key = new_key(), new_key()
     db.execute(delete(MagicLink).where(MagicLink.address == player.address))
+    for member in db.scalars(select(Member).filter_by(player_id=player.id)).all():
+        member.reply_key = new_key()
     for seat in db.scalars(select(SeatRow).where(SeatRow.player_id == player.id)).all():
         seat.link_key, seat.invitation_key, seat.thread = new_key(), new_key(), None
 

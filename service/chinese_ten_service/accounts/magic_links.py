@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import guests, lifecycle
+from chinese_ten_service.clubs import membership
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.common.rate_limits import Requester
@@ -62,6 +63,12 @@ class ChangeAddress(Action, frozen=True):
     session_key: str
 
 
+class JoinClub(Action, frozen=True):
+    purpose = "club"
+    name: str
+    join_key: str
+
+
 class Rematch(Action, frozen=True):
     purpose = "rematch"
     link_key: str
@@ -77,15 +84,14 @@ _ACTIONS = {action.purpose: action for action in Action.__subclasses__()}
 
 class Used(NamedTuple):
     address: str
-    purpose: str
     game_id: str | None
+    next_path: str | None
 
 
 class Redeemed(NamedTuple):
     player: Player
     game_id: str | None
     next_path: str | None
-    link_key: str | None = None  # Of a seat that it has just given them.
 
 
 def issue(
@@ -112,7 +118,11 @@ def look_up(db: Transaction, key: str) -> tuple[str, Action]:
 
 def earlier_use(db: Transaction, key: str) -> Used | None:
     link = db.get(MagicLink, key)
-    return Used(link.address, link.purpose, link.game_id) if link and link.used_at else None
+    return (
+        Used(link.address, link.game_id, link.details.get("next_path"))
+        if link and link.used_at
+        else None
+    )
 
 
 def redeem(db: Transaction, key: str, browser: LocaleHint, requester: Requester) -> Redeemed:
@@ -147,7 +157,9 @@ def _act(db: Transaction, link: MagicLink, browser: LocaleHint, requester: Reque
     link.used_at = now()
     if isinstance(action, ChangeAddress):
         return Redeemed(lifecycle.change_address(db, action.session_key, address), None, None)
-    # Games are locked before players.
+    # Clubs and games are locked before players.
+    if isinstance(action, JoinClub):
+        membership.lock_by_link(db, action.join_key)
     if isinstance(action, JoinGame):
         repository.lock(db, By.JOIN_KEY, action.join_key)
     seat = None
@@ -160,9 +172,11 @@ def _act(db: Transaction, link: MagicLink, browser: LocaleHint, requester: Reque
     if isinstance(action, JoinGame):
         seat = invitations.join(db, action.join_key, player.id, action.name)
     elif isinstance(action, HostGame) and not create.is_repeat(db, action.once, action.plan):
-        seat = create.host_game(db, player.id, action.name, action.plan, requester)
-    link.game_id = seat.game_id if seat else None
-    return Redeemed(Player.of(player), link.game_id, action.next_path, seat and seat.link_key)
+        link.game_id = create.host_game(db, player.id, action.name, action.plan, requester)
+    elif isinstance(action, JoinClub):
+        membership.join(db, action.join_key, player.id, action.name)
+    link.game_id = seat.game_id if seat else link.game_id
+    return Redeemed(Player.of(player), link.game_id, action.next_path)
 
 
 def _read(link: MagicLink | None) -> tuple[str, Action]:

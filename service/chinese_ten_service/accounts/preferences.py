@@ -16,7 +16,7 @@ from chinese_ten_service.players.identity import LocaleHint, adopt
 from chinese_ten_service.players.local_time import MAX_QUIET_HOURS, next_digest
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import PlayerRow, SeatRow
+from chinese_ten_service.store.models import Member, PlayerRow, SeatRow
 from chinese_ten_service.store.records import Player
 
 MailChoice = Literal["turn", "digest", "fallback", "none"]
@@ -45,6 +45,7 @@ def save_preferences(db: Transaction, player_id: str, wanted: Preferences) -> No
     if name != row.name:
         row.name = name
         db.execute(update(SeatRow).where(SeatRow.player_id == row.id).values(name=name))
+        db.execute(update(Member).where(Member.player_id == row.id).values(name=name))
     row.quiet_from, row.quiet_until = _checked_quiet_hours(wanted.quiet_hours)
     row.chooses_flips, row.plays_last_card = wanted.chooses_flips, wanted.plays_last_card
     row.blocks_invitations = wanted.blocks_invitations

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from flask_babel import gettext as _
 
-from chinese_ten_service.i18n import headlines, story, words
+from chinese_ten_service.i18n import clubs, headlines, story, words
 from chinese_ten_service.links import Links
 from chinese_ten_service.notifications import payloads
-from chinese_ten_service.notifications.channel import AboutGame, AboutTable, Notification
+from chinese_ten_service.notifications.channel import AboutClub, AboutGame, AboutTable, Notification
 from chinese_ten_service.notifications.payloads import Payload
 from chinese_ten_service.queries.seat_view import SeatView, most_urgent
 from chinese_ten_service.store.models import SeatState
@@ -32,6 +32,12 @@ class Notice(NamedTuple):
 def write(notification: Notification, links: Links) -> Notice:
     payload, about = notification.payload, notification.about
     kind = _TYPES.get(payload.kind, payload.kind)
+    if isinstance(about, AboutClub) and about.report:
+        parts = ("\n".join([one.heading, *one.lines]) for one in clubs.sections(about.report, None))
+        text = "\n\n".join([clubs.headline(about.report), *parts])
+        return Notice(
+            notification.id, kind, None, about.name, text, links.page(f"/clubs/{about.club_id}")
+        )
     if not isinstance(about, AboutGame | AboutTable):
         text = _("This is a test. Notices will arrive here.")
         return Notice(notification.id, kind, None, _("Chinese Ten"), text, links.page("/games"))

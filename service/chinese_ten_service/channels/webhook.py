@@ -16,6 +16,7 @@ Request = tuple[dict[str, str], bytes]  # Headers and body.
 _JSON = {"Content-Type": "application/json"}
 _DISCORD = re.compile(r"(?:ptb\.|canary\.)?discord(?:app)?\.com")
 _DISCORD_MARKUP = re.compile(r"[\\*_~`|<>#\[\]():.-]")
+_NTFY_BYTES = 4000  # A longer message would become an attachment.
 _DISCORD_LIMIT, _SUPPRESS_EMBEDS = 2000, 4
 
 
@@ -46,7 +47,7 @@ def _slack(notice: Notice) -> Request:
 def _ntfy(notice: Notice) -> Request:
     title = f"=?UTF-8?B?{base64.b64encode(notice.title.encode()).decode()}?="
     headers = {"Content-Type": "text/plain; charset=utf-8", "Title": title, "Click": notice.url}
-    return headers, notice.text.encode()
+    return headers, notice.text.encode()[:_NTFY_BYTES].decode(errors="ignore").encode()
 
 
 def _signed(notice: Notice, secret: str) -> Request:

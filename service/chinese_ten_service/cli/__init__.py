@@ -17,6 +17,7 @@ _COMMANDS = {
     "new": "games:new",
     "export": "games:export",
     "games": "games:games",
+    "club": "clubs:club",
     "mail": "mail:mail",
     "receive": "mail:receive",
     "doctor": "doctor:doctor",

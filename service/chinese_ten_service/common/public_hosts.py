@@ -37,7 +37,7 @@ def resolve(host: str) -> list[str]:
     try:
         return [str(one[4][0]) for one in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
     except (OSError, ValueError):
-        raise Unreachable("the name was not found") from None
+        raise Unreachable(N_("The name of its server was not found.")) from None
 
 
 def _parse(url: str) -> Url:

@@ -90,6 +90,7 @@ def resign(db: Transaction, link_key: str) -> Seat:
 def take_seat_back(db: Transaction, link_key: str) -> None:
     table, seat = lock_seat(db, link_key)
     table.require_playing(seat)
+    table.end_offer(seat, Actor.PLAYER)
     if any(seat.number in deal.log.stand_ins for deal in match.running(table)):
         flow.change_hands(table, EntryKind.BACK, seat, Actor.PLAYER)
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
-from chinese_ten_service.game.events import DeadlineMoved, Nudged, TurnOpened
+from chinese_ten_service.game.events import ClockStopped, DeadlineMoved, Nudged, TurnOpened
 from chinese_ten_service.game.fair_time import earliest_deadline, is_fair
 from chinese_ten_service.game.log import Actor, Clock, EntryKind, Reason
 from chinese_ten_service.game.repository import lock_seat
@@ -28,7 +28,7 @@ def start_turn(table: LockedTable, seat: Seat) -> None:
     if seat.player is None or not table.has_a_clock(seat):
         table.append(EntryKind.TURN, seat.number, Actor.SERVICE)
         return
-    runs_out = max(table.now, seat.player.away_until or table.now) + table.turn_time
+    runs_out = table.held_until(seat.player.away_until) + table.turn_time
     deadline = _deadline(table, seat.player, table.now, runs_out)
     table.append(EntryKind.TURN, seat.number, Actor.SERVICE, "", **_times(runs_out, deadline))
 
@@ -40,9 +40,10 @@ def start_if_stopped(table: LockedTable, seat: Seat) -> None:
         table.emit(TurnOpened(seat))
 
 
-def stop(table: LockedTable) -> None:
+def stop(table: LockedTable, seat: Seat) -> None:
     """Leave the turn open with no deadline."""
-    table.append(EntryKind.TURN, table.game.turn, Actor.SERVICE)
+    table.append(EntryKind.TURN, seat.number, Actor.SERVICE)
+    table.emit(ClockStopped(table.deals[0].seats[seat.number]))
 
 
 def extend(
@@ -52,13 +53,27 @@ def extend(
     _move(table, _running_clock(table)[0].deadline + by, reason, giver, None, **payload)
 
 
-def hold(table: LockedTable, held_until: datetime, resume_at: datetime) -> None:
+def hold(table: LockedTable, held_until: datetime, resume_at: datetime, reason: Reason) -> None:
     """Restart the clock at another moment, with the time that it showed when it was stopped."""
     clock, seat, _ = _running_clock(table)
+    by = seat if reason == Reason.AWAY else None
     was_running = held_until <= table.now
     remaining = (clock.deadline if was_running else clock.runs_out) - held_until
     at_least = clock.deadline if resume_at > held_until else None
-    _move(table, resume_at + max(remaining, timedelta(0)), Reason.AWAY, seat, at_least)
+    _move(table, resume_at + max(remaining, timedelta(0)), reason, by, at_least)
+
+
+def pause(table: LockedTable, until: datetime) -> None:
+    """Hold every clock of the deal until then. A moment that has come ends the pause."""
+    player = table.seat_to_move.player if table.seat_to_move else None
+    away_until = player.away_until if player else None
+    before, kind = (
+        table.held_until(away_until),
+        EntryKind.PAUSED if until > table.now else EntryKind.RESUMED,
+    )
+    table.append(kind, None, Actor.HOST, until=until.isoformat())
+    if table.log.clock and before != table.held_until(away_until):
+        hold(table, before, table.held_until(away_until), Reason.PAUSE)
 
 
 def respect_quiet_hours(table: LockedTable) -> None:
@@ -132,7 +147,7 @@ def _running_clock(table: Table) -> tuple[Clock, Seat, Player]:
 
 def _deadline(table: Table, player: Player, opened_at: datetime, runs_out: datetime) -> datetime:
     """Never in quiet hours, and never so soon that a warning sent now would come too late."""
-    earliest = earliest_deadline(player, table.turn_time, table.now)
+    earliest = earliest_deadline(player, table.turn_time, table.held_until(player.away_until))
     return max(deadline_outside_quiet_hours(player, opened_at, runs_out), earliest)
 
 

@@ -31,6 +31,14 @@ class Removed(SeatEvent):
     """The host has freed the seat, which is given as it was before."""
 
 
+class RematchOffered(SeatEvent):
+    """To a guest, who joins it from this seat of the old game."""
+
+
+class ClockStopped(SeatEvent):
+    """We can no longer tell the seat's player of their turn."""
+
+
 class SeatOffered(SeatEvent): ...
 
 
@@ -88,7 +96,20 @@ class MatchAdvanced(GameEvent):
     """A card was laid in one of several deals that run side by side."""
 
 
+class DealEnded(GameEvent):
+    """Others of its match still run."""
+
+
 class GameEnded(GameEvent): ...
+
+
+class GameReviewed(GameEvent): ...
+
+
+class GamePaused(GameEvent): ...
+
+
+class GameResumed(GameEvent): ...
 
 
 @dataclass(frozen=True)

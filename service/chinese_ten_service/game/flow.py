@@ -7,7 +7,13 @@ from typing import Literal
 from chinese_ten import DECK, Card, Move, view
 from chinese_ten.turns import is_flip
 from chinese_ten_service.game import clocks, match, repository
-from chinese_ten_service.game.events import GameEnded, GameStarted, MatchAdvanced, TurnOpened
+from chinese_ten_service.game.events import (
+    DealEnded,
+    GameEnded,
+    GameStarted,
+    MatchAdvanced,
+    TurnOpened,
+)
 from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.queued_moves import queued_move
 from chinese_ten_service.game.table import LockedTable, Table
@@ -54,8 +60,7 @@ def advance(table: LockedTable) -> None:
                 clocks.start_turn(table, seat)
                 table.emit(TurnOpened(seat))
             return
-    if not match.running(table):
-        table.emit(GameEnded(table.id))
+    table.emit(DealEnded(table.id) if match.running(table) else GameEnded(table.id))
 
 
 def change_hands(
@@ -80,6 +85,12 @@ def end_early(
     for deal in table.deals:
         if not deal.game.is_over:
             deal.append(EntryKind.END, seat.number if seat else None, actor, reason=reason)
+    table.emit(GameEnded(table.id))
+
+
+def call_off(table: LockedTable) -> None:
+    for deal in match.running(table):
+        deal.append(EntryKind.END, None, Actor.HOST, reason="expired")
     table.emit(GameEnded(table.id))
 
 

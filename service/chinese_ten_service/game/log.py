@@ -3,7 +3,7 @@
 import json
 from base64 import b32encode
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
@@ -15,6 +15,7 @@ from chinese_ten import Game
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.notation import parse_move
 from chinese_ten.turns import is_flip
+from chinese_ten_service.game.called_off import CalledOff
 
 
 class EntryKind(StrEnum):
@@ -28,7 +29,11 @@ class EntryKind(StrEnum):
     BACK = "back"
     LEFT = "left"  # A bot takes a seat for good.
     OFFERED = "offered"  # The host has made a link that claims a seat.
+    OFFER_ENDED = "offer-ended"
     CLAIMED = "claimed"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    LOCALE = "locale"  # The host has set a player's language or time zone.
     END = "end"
 
 
@@ -38,6 +43,7 @@ class Actor(StrEnum):
     BOT = "bot"
     TIMEOUT = "timeout"
     SERVICE = "service"
+    HOST = "host"
 
 
 class Entry(NamedTuple):
@@ -60,6 +66,7 @@ class Reason(StrEnum):
 
     GIFT = "gift"
     AWAY = "away"
+    PAUSE = "pause"
     QUIET = "quiet"  # The player changed their quiet hours or time zone.
     ADDRESS = "address"  # The player changed it.
     FAULT = "fault"  # Time was given back, or no warning went out.
@@ -85,10 +92,12 @@ class Log:
     entries: tuple[Entry, ...] = ()
     moves: tuple[Entry, ...] = ()  # The entries that lay a card. An index into it is a `seq`.
     stand_ins: frozenset[int] = frozenset()
+    paused_until: datetime | None = None  # It may have passed.
 
     def extended(self, *entries: Entry) -> "Log":
         """The log with more entries. Raises `GameError` if the engine refuses one."""
         game, moves, stand_ins = self.game, list(self.moves), self.stand_ins
+        paused_until = self.paused_until
         # The engine is several times quicker with a run of moves than with one at a time.
         for entry in entries:
             if entry.kind == "move":
@@ -96,7 +105,10 @@ class Log:
             elif entry.kind != "turn":
                 game = _after(entry, _caught_up(game, moves))
                 stand_ins = _stand_ins_after(entry, stand_ins)
-        return Log(_caught_up(game, moves), self.entries + entries, tuple(moves), stand_ins)
+                if entry.kind in (EntryKind.PAUSED, EntryKind.RESUMED):
+                    paused_until = datetime.fromisoformat(entry.payload["until"])
+        game = _caught_up(game, moves)
+        return Log(game, self.entries + entries, tuple(moves), stand_ins, paused_until)
 
     @cached_property
     def open_turn(self) -> tuple[Entry, ...]:
@@ -185,6 +197,8 @@ def _after(entry: Entry, game: Game) -> Game:
         case EntryKind.DEAL, int(dealer):
             payload = entry.payload
             return game.deal(dealer, payload["deck"].split(), payload["salt"])
+        case EntryKind.END, None if entry.actor == Actor.HOST:
+            return replace(game, ended=CalledOff("expired", None))
         case EntryKind.END, seat:
             return game.end(entry.payload["reason"], seat)
         case EntryKind.LEFT, int(seat):

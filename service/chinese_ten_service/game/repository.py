@@ -58,7 +58,7 @@ _EARLIER = Pack(
 _PLAYER_ID = Seat._fields.index("player_id")
 _SHARED_BY_DEALS = (
     *("title", "host_id", "turn_seconds", "length", "rules", "on_timeout"),
-    *("match_id", "deals_together", "clocks_everyone", "webhook_id"),
+    *("match_id", "deals_together", "clocks_everyone", "webhook_id", "host_name", "club_id"),
 )
 _APPEND = insert(LogRow)
 

@@ -102,6 +102,10 @@ class Table:
     def is_on_the_clock(self, seat: Seat) -> bool:
         return self.log.clock is not None and self.is_turn_of(seat)
 
+    def held_until(self, away_until: datetime | None) -> datetime:
+        """When a player's clock runs again, after their absence and the game's pause."""
+        return max(self.now, away_until or self.now, self.log.paused_until or self.now)
+
     def has_a_clock(self, seat: Seat) -> bool:
         """Nobody loses on time over a turn that we had no way to announce."""
         if seat.player is None or self.setup.practice or self.is_run_by_bot(seat):
@@ -209,6 +213,14 @@ class LockedTable(Table):
         if seat.player_id == player.id:
             return self.seats[seat.number]
         return self.update_seat(seat, player_id=player.id)
+
+    def end_offer(self, seat: Seat, actor: Actor) -> None:
+        """In a running game, make the link that would claim the seat useless."""
+        first = self.deals[0]
+        if first.game.deals and first.is_on_offer(first.seats[seat.number]):
+            first.update_seat(first.seats[seat.number], offered_at=None)
+            for deal in (one for one in self.deals if one.game.turn is not None):
+                deal.append(EntryKind.OFFER_ENDED, seat.number, actor)
 
     def vacate(self, seat: Seat, name: str) -> Seat:
         """Free a seat before the deal. Every link to it stops working."""

@@ -31,6 +31,11 @@ def of_news(payload: Payload, name: str) -> str:
         "left-out": _("The game has started without you"),
         "removed": _("The host has taken you off the table"),
         "offered": _("The host has offered the seat of %(name)s again, by a new link."),
+        "paused": _("The host has paused the clocks."),
+        "resumed": _("The host has ended the pause."),
+        "rematch": _("Join the rematch"),
+        "untold": _("We have no way to tell %(name)s of a turn."),
+        "over": _("This game is over"),
         "claimed": _("%(name)s has taken over a seat, by the host’s link."),
     }
     what = payload.what if isinstance(payload, payloads.News) else payload.kind

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from chinese_ten import Move, View
 from chinese_ten.game import Ending
+from chinese_ten_service.game.called_off import CalledOff
 from chinese_ten_service.i18n import words
 from chinese_ten_service.i18n.catalogs import per_language
 from chinese_ten_service.queries.laid_cards import DealResult, LaidCard
@@ -98,17 +99,28 @@ def change(kind: str, seat: int | None, people: Sequence[Person]) -> str:
         "left": _("%(name)s resigned. The computer plays on in that seat."),
         "stand-in": _("The computer stands in for %(name)s."),
         "back": _("%(name)s is back."),
-        "offered": _("The host has offered the seat of %(name)s again, by a new link."),
+        "offered": _("The host offered a seat again, by a new link."),
+        "offer-ended": _("The offer of that seat ended."),
         "claimed": _("%(name)s has taken over a seat, by the host’s link."),
+        "paused": _("The host has paused the clocks."),
+        "resumed": _("The host has ended the pause."),
+        "locale": _("The host has set the language or time zone of %(name)s."),
         "gift": _("%(name)s gave more time."),
         "fault": _("The deadline moved, because this site or its mail was down."),
     }
     return str(texts[kind] % {"name": "" if seat is None else words.name(people[seat].name)})
 
 
+def pause(seat_view: SeatView, zone: tzinfo) -> list[str]:
+    if seat_view.paused_until is None:
+        return []
+    day = words.day(seat_view.paused_until, zone)
+    return [_("The clocks are paused until %(day)s. You can still move.", day=day)]
+
+
 def remarks(seat_view: SeatView, zone: tzinfo) -> list[str]:
     """What the reader should know about the other seats."""
-    found = []
+    found = pause(seat_view, zone)
     for person in seat_view.others:
         who = words.name(person.name)
         if person.left or person.has_stand_in:
@@ -122,8 +134,11 @@ def remarks(seat_view: SeatView, zone: tzinfo) -> list[str]:
             found.append(_("%(name)s may not be getting our mail.", name=who))
         if person.cannot_be_told:
             found.append(_("We have no way to tell %(name)s of a turn.", name=who))
-    offered = (person.number for person in seat_view.people if person.is_on_offer)
-    return found + [change("offered", number, seat_view.people) for number in offered]
+    offered = (words.name(person.name) for person in seat_view.people if person.is_on_offer)
+    return found + [
+        _("The host has offered the seat of %(name)s again, by a new link.", name=name)
+        for name in offered
+    ]
 
 
 def state(seat_view: SeatView) -> str:
@@ -218,6 +233,8 @@ def _outcome(people: Sequence[Person], reader: int | None) -> str:
 def early_end(ended: Ending | None, people: Sequence[Person]) -> str:
     if ended is None:
         return ""
+    if isinstance(ended, CalledOff):
+        return str(_("The host called the game off."))
     if ended.seat is None:
         return str(_("The game expired, because nobody was moving."))
     who = words.name(people[ended.seat].name)
@@ -232,6 +249,7 @@ def magic_link(purpose: str) -> tuple[str, str]:
         "sign-in": (_("Your sign-in link"), _("Sign in")),
         "host": (_("Confirm your new game"), _("Send the invitations")),
         "join": (_("Confirm your seat"), _("Take my seat")),
+        "club": (_("Confirm your place in the club"), _("Join the club")),
         "rematch": (_("Confirm the rematch"), _("Rematch")),
         "add-address": (_("Confirm your address"), _("Use this address")),
         "change-address": (_("Confirm your new address"), _("Use this address")),

@@ -54,7 +54,9 @@ def of_game(seat_view: SeatView) -> list[str]:
 
 
 def company(seat_view: SeatView) -> str:
-    seated = (person.name for person in seat_view.people if person.state == SeatState.ACCEPTED)
+    seated = [person.name for person in seat_view.people if person.state == SeatState.ACCEPTED]
+    if not seated:
+        return str(_("Nobody is at the table yet."))
     return str(_("At the table so far: %(names)s.", names=words.names(seated)))
 
 

@@ -28,7 +28,7 @@ from chinese_ten_service.store.columns import now
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_TEXT = "\ufe0e"  # Asks for the symbol rather than the emoji.
-_GIVEN_NAME = re.compile(r"(Player|Computer) ([1-4])")
+_GIVEN_NAME = re.compile(r"(Player|Computer) ([1-9]\d{0,3})")
 
 
 def isolate(text: object) -> str:

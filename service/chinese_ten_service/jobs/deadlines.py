@@ -91,15 +91,15 @@ def _make_sure_of_a_fair_warning(table: LockedTable, announced: Announcement) ->
     assert seat and seat.player
     is_guest = seat.player.address is None
     needs_warning = not (table.setup.clocks_everyone if is_guest else seat.player.unsubscribed)
-    if not table.has_a_clock(seat):
-        clocks.stop(table)
-    elif warned_at := announced.warnings.get(clock.deadline_id):
+    if warned_at := announced.warnings.get(clock.deadline_id):
         clocks.leave_fair_time(table, warned_at)
+    elif not table.has_a_clock(seat):
+        clocks.stop(table, seat)
     elif needs_warning and clock.deadline <= table.now:
         if clock.deadline_id in announced.warnings:  # It is still on its way.
             clocks.leave_fair_time(table, table.now)
         elif is_guest and table.setup.reminded > 1:  # It failed, and there is no mail to try.
-            clocks.stop(table)
+            clocks.stop(table, seat)
         else:
             clocks.extend(table, timedelta(0), Reason.FAULT)
 

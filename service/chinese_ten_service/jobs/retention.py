@@ -2,13 +2,14 @@
 
 from datetime import timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, union
 
 from chinese_ten_service.game.table import LockedTable
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Database
 from chinese_ten_service.store.models import (
     Absence,
+    Club,
     Counter,
     EndpointKind,
     EndpointRow,
@@ -24,7 +25,9 @@ from chinese_ten_service.store.models import (
 
 MAIL_KEPT = timedelta(days=30)
 ABSENCES_KEPT = timedelta(days=366)
-_IN_USE = select(GameRow.webhook_id).where(GameRow.webhook_id.is_not(None))
+_IN_USE = union(
+    *(select(one.webhook_id).where(one.webhook_id.is_not(None)) for one in (GameRow, Club))
+)
 _IS_UNUSED = (EndpointRow.kind == EndpointKind.GROUP) & EndpointRow.id.not_in(_IN_USE)
 
 

@@ -9,7 +9,7 @@ from chinese_ten.review import Review, rate_deal
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game import match, repository
-from chinese_ten_service.game.events import GameEnded
+from chinese_ten_service.game.events import GameEnded, GameReviewed
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.jobs.leases import Compute, work_on_oldest
@@ -68,6 +68,7 @@ def _review_next_deal(database: Database, compute: Compute, game_id: str) -> Non
         if stored.deals == len(game.deals):
             stored.result, stored.draft, stored.due_at = stored.draft, None, None
             _rate_seats(db, table, review)
+            table.emit(GameReviewed(table.id))
         table.touch()
 
 

@@ -12,6 +12,7 @@ from chinese_ten_service.game.events import DigestDue, TurnRestored
 from chinese_ten_service.game.projection import look_again
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.jobs import deadlines, outages
+from chinese_ten_service.jobs.clubs import tend_a_club
 from chinese_ten_service.players.local_time import next_digest
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.checkpoints import RESTORED
@@ -39,7 +40,7 @@ logger = logging.getLogger(__name__)
 
 
 def sweep(database: Database, settings: Settings) -> Iterator[None]:
-    """Tend every game that is due, and queue the digests that are.
+    """Tend every game and club that is due, and queue the digests that are.
 
     It yields at each heartbeat. A long backlog has several, so that it is not taken for an outage.
     """
@@ -62,6 +63,7 @@ def _steps(database: Database, settings: Settings) -> Iterator[None]:
         _tend_batch(database, settings, _DUE)
         or _announce_after_restore(database)
         or _queue_digests(database)
+        or tend_a_club(database)
     ):
         database.give_way()
         yield

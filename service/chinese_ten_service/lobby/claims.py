@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from chinese_ten.errors import N_
 from chinese_ten_service.common import rate_limits, validation
 from chinese_ten_service.common.errors import Conflict, NotAllowed
@@ -16,7 +18,7 @@ from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.queries.seat_view import Person, SeatView, seat_view_of
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import PlayerRow, Status
+from chinese_ten_service.store.models import PlayerRow, SeatRow, Status
 from chinese_ten_service.store.records import Player, Seat
 
 
@@ -38,11 +40,11 @@ def may_be_offered(table: Table, seat: Seat) -> bool:
 
 def offer(table: LockedTable, seat: Seat) -> None:
     """In a running game everyone is told, and the seat's old link works until the claim."""
-    rate_limits.OFFERS_PER_GAME.hit(table.db, table.id)
+    rate_limits.CHANGES_PER_GAME.hit(table.db, table.id)
     table.update_seat(seat, offered_at=table.now, invitation_key=new_key())
     table.touch()
     for deal in match.running(table):
-        deal.append(EntryKind.OFFERED, seat.number, Actor.SERVICE)
+        deal.append(EntryKind.OFFERED, seat.number, Actor.HOST)
     if table.game.deals:
         table.emit(SeatOffered(seat))
 
@@ -60,7 +62,11 @@ def claim(db: Transaction, key: str, name: str, claimant: Claimant) -> Seat:
     if not table.is_on_offer(seat):
         raise Conflict(N_("This link has been used, or its offer has ended."))
     _refuse_a_second_seat(table, seat, claimant)
-    player = claimant.account or _new_guest(db, name, claimant.browser)
+    player = (
+        claimant.account
+        or _same_guest(db, seat, claimant)
+        or _new_guest(db, name, claimant.browser)
+    )
     if table.status == Status.WAITING:
         return sit_down(table, table.replace_link(table.assign(seat, player)), name)
     _hand_over(table, seat, player, name)
@@ -68,12 +74,11 @@ def claim(db: Transaction, key: str, name: str, claimant: Claimant) -> Seat:
 
 
 def _is_missed(table: Table, seat: Seat) -> bool:
-    was_warned = table.is_on_the_clock(seat) and table.setup.reminded > 1
     timeouts = table.log.timeouts_in_a_row(
         seat.number, match.last_seen_elsewhere(table, seat.number)
     )
     is_refusing = bool(seat.player and seat.player.mail_refused_at)
-    return was_warned or timeouts > 0 or seat.number in table.log.stand_ins or is_refusing
+    return timeouts > 0 or seat.number in table.log.stand_ins or is_refusing
 
 
 def _refuse_a_second_seat(table: Table, seat: Seat, claimant: Claimant) -> None:
@@ -81,6 +86,17 @@ def _refuse_a_second_seat(table: Table, seat: Seat, claimant: Claimant) -> None:
     is_host = (host and host.link_key in held) or (account and account.id == table.setup.host_id)
     if is_host or (account and table.seat_of(account.id) not in (None, seat)):
         raise NotAllowed(N_("You host this game or sit in it already. Please pass this link on."))
+
+
+def _same_guest(db: Transaction, seat: Seat, claimant: Claimant) -> Player | None:
+    """A guest who is asked to a rematch keeps their devices."""
+    held = select(SeatRow.id).where(SeatRow.link_key.in_(claimant.link_keys))
+    is_guest = seat.player is not None and seat.player.address is None
+    return (
+        seat.player
+        if is_guest and db.scalar(held.filter_by(player_id=seat.player_id).limit(1))
+        else None
+    )
 
 
 def _new_guest(db: Transaction, name: str, browser: LocaleHint) -> Player:

@@ -41,15 +41,17 @@ def is_repeat(db: Transaction, once: str, options: GameOptions) -> bool:
 
 def host_game(
     db: Transaction, host_id: str, name: str, options: GameOptions, requester: Requester
-) -> Seat:
-    """Make the game and invite the guests. Returns the host's seat."""
+) -> str:
+    """Make the game and invite the guests. Returns its id."""
     host = db.get_one(PlayerRow, host_id)
     check_options(options, host.address, requester.settings)
     row = options.to_row()
-    row.seats = [_taken_seat(0, host, name)]
+    row.seats, row.host_name = (
+        ([_taken_seat(0, host, name)], None) if options.host_sits else ([], name)
+    )
     for guest in options.guests:
         row.seats.append(_guest_seat(db, row.seats, guest, host))
-    return open_lobby(db, row, host.id, requester).seats[0]
+    return open_lobby(db, row, host.id, requester).id
 
 
 def start_practice(
@@ -73,7 +75,7 @@ def start_practice(
     row.seats = [_taken_seat(0, player, player.name)]
     for guest in options.guests:
         row.seats.append(_bot_seat(row.seats, guest.bot or "easy"))
-    table = _store(db, row)
+    table = store(db, row)
     flow.begin(table)
     return table.seats[0]
 
@@ -101,7 +103,7 @@ def start_at_once(
     row = options.to_row()
     row.host_id = players[0].id
     row.seats = [_taken_seat(n, players[n], contact.name) for n, contact in enumerate(contacts)]
-    flow.begin(table := _store(db, row))
+    flow.begin(table := store(db, row))
     return [deal.id for deal in table.deals]
 
 
@@ -121,7 +123,7 @@ def _bot_queue(requester: Requester) -> str:
     return sha256(requester.client.encode()).hexdigest()[:3]
 
 
-def _store(db: Transaction, row: GameRow) -> LockedTable:
+def store(db: Transaction, row: GameRow) -> LockedTable:
     row.status = Status.WAITING
     db.add(row)
     db.flush()
@@ -135,7 +137,7 @@ def open_lobby(db: Transaction, row: GameRow, host_id: str, requester: Requester
     else:
         rate_limits.GAMES_PER_HOST.hit(db, host_id)
     row.host_id = host_id
-    table = _store(db, row)
+    table = store(db, row)
     for seat in table.seats:
         if seat.state == SeatState.INVITED:
             invitations.invite(table, seat, requester)

@@ -1,6 +1,9 @@
-"""What only a game's host may see and do."""
+"""What only a game's host may see, and how they fill its seats."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
+
+from sqlalchemy import select
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common import addresses, validation
@@ -26,7 +29,7 @@ from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.settings import Settings
 from chinese_ten_service.store.columns import new_key
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import PlayerRow, SeatState, Status
+from chinese_ten_service.store.models import GameRow, PlayerRow, SeatState, Status
 from chinese_ten_service.store.records import Endpoint, Player, Seat
 
 T = TypeVar("T", bound=Table)
@@ -46,6 +49,7 @@ class HostedSeat(NamedTuple):
     claim_key: str | None
     may_be_removed: bool
     may_be_offered: bool
+    lacks_locale: bool
 
 
 class HostView(NamedTuple):
@@ -65,6 +69,17 @@ def host_view(db: Transaction, host: Host) -> HostView:
         seats,
         endpoints.find_endpoint(db, table.setup.webhook_id),
     )
+
+
+def hosted_without_a_seat(db: Transaction, player_id: str) -> Sequence[GameRow]:
+    """Those that are under way. A club lists its own."""
+    games = select(GameRow).filter_by(host_id=player_id, club_id=None, deal=0)
+    is_unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
+    return db.scalars(games.where(GameRow.host_name.is_not(None), is_unfinished)).all()
+
+
+def is_host(db: Transaction, host: Host) -> bool:
+    return db.scalar(select(GameRow.host_id).filter_by(id=host.game_id)) == host.player_id
 
 
 def lock_as_host(db: Transaction, host: Host) -> LockedTable:
@@ -114,14 +129,6 @@ def remove_player(db: Transaction, host: Host, seat_id: str, settings: Settings)
         table.replace_key("join_key")
 
 
-def offer_seat(db: Transaction, host: Host, seat_id: str) -> None:
-    table = lock_as_host(db, host)
-    seat = next((s for s in table.seats if s.id == seat_id), None)
-    if seat is None or not claims.may_be_offered(table, seat):
-        raise Conflict(N_("That seat’s player is still playing, so it cannot be offered."))
-    claims.offer(table, seat)
-
-
 def start_with_those_who_came(db: Transaction, host: Host) -> None:
     table = lock_as_host(db, host)
     require_waiting(table)
@@ -164,6 +171,7 @@ def _hosted(table: Table, seat: Seat) -> HostedSeat:
         seat.invitation_key if table.is_on_offer(seat) else None,
         _may_be_removed(table, seat),
         claims.may_be_offered(table, seat),
+        bool(seat.player and not (seat.player.has_own_language and seat.player.has_own_zone)),
     )
 
 

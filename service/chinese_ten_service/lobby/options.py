@@ -35,10 +35,21 @@ class GameOptions(BaseModel, frozen=True):
     together: bool = False  # The deals run side by side.
     on_timeout: str | None = None
     clocks_everyone: bool = False
+    host_sits: bool = True
     rules: dict[str, Any] = {}
 
+    @property
+    def players(self) -> int:
+        return len(self.guests) + self.host_sits
+
     def check(self, shortest_turn: timedelta = SHORTEST_TURN) -> None:
-        if not 1 <= len(self.guests) <= 3:
+        if not self.host_sits and not (
+            2 <= self.players <= 4 and not all(g.bot for g in self.guests)
+        ):
+            raise UserError(
+                N_("Without you, a game needs two to four players, and one must be a person.")
+            )
+        if not 2 <= self.players <= 4:
             raise UserError(N_("A game needs one to three other players, counting computers."))
         if not shortest_turn.total_seconds() <= self.turn_seconds <= LONGEST_TURN.total_seconds():
             raise UserError(N_("A turn may last from 1 hour to 14 days."))
@@ -46,9 +57,9 @@ class GameOptions(BaseModel, frozen=True):
             raise UserError(N_("A computer player is either easy or strong."))
         if self.on_timeout not in (None, *TIMEOUT_POLICIES):
             raise UserError(N_("Please choose what happens when time runs out."))
-        Game(len(self.guests) + 1, Rules.from_dict(self.rules), self.length)
+        Game(self.players, Rules.from_dict(self.rules), self.length)
 
     def to_row(self) -> GameRow:
-        columns = self.model_dump(exclude={"guests", "rules", "together"})
+        columns = self.model_dump(exclude={"guests", "rules", "together", "host_sits"})
         columns |= {"length": 1, "deals_together": self.length} if self.together else {}
         return GameRow(**columns, rules=Rules.from_dict(self.rules).to_dict())

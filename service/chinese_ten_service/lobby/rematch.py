@@ -4,6 +4,8 @@ from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.common.rate_limits import Requester
 from chinese_ten_service.game import match, repository
+from chinese_ten_service.game.events import RematchOffered
+from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import LockedTable, Table
 from chinese_ten_service.lobby import create, invitations
 from chinese_ten_service.lobby.options import GameOptions, Guest
@@ -30,16 +32,31 @@ def rematch(db: Transaction, link_key: str, requester: Requester) -> Seat:
     for deal in table.deals:
         deal.update(rematch_id=again.id)
     table.touch()
+    for old in table.deals[0].seats:
+        if (new := again.seat_of(old.player_id)) and new.offered_at:
+            table.emit(RematchOffered(old))
     return next(one for one in again.seats if one.player_id == seat.player_id)
+
+
+def require_a_place(db: Transaction, link_key: str) -> None:
+    """Refuse early what `rematch` would refuse, before a link is mailed for it."""
+    table = repository.read(db, By.LINK_KEY, link_key)
+    for again in repository.read_many(db, [table.setup.rematch_id or ""]).values():
+        if again.status != Status.CANCELLED:
+            _seat_in(again, table.seat_with(link_key))
+
+
+def _seat_in(again: Table, old: Seat) -> Seat:
+    if mine := again.seat_of(old.player_id):
+        return mine
+    raise Conflict(N_("The rematch has gone ahead without you. You can start a new game."))
 
 
 def _join(table: LockedTable, seat: Seat) -> Seat | None:
     for again in repository.lock_many(table.db, [table.setup.rematch_id or ""]):
         if again.status == Status.CANCELLED:
             return None
-        mine = again.seat_of(seat.player_id)
-        if mine is None:
-            raise Conflict(N_("The rematch has gone ahead without you. You can start a new game."))
+        mine = _seat_in(again, seat)
         is_in = mine.state == SeatState.ACCEPTED
         return mine if is_in else invitations.sit_down(again, mine, mine.name)
     return None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta, tzinfo
 from typing import NamedTuple, Protocol
 
+from chinese_ten_service.clubs.views import Report
 from chinese_ten_service.game.chat import Line
 from chinese_ten_service.notifications.payloads import Payload
 from chinese_ten_service.queries.seat_view import SeatView
@@ -44,6 +45,15 @@ class AboutTable(NamedTuple):
     seat: Seat | None = None  # The reader's, if they have one.
 
 
+class AboutClub(NamedTuple):
+    club_id: str
+    name: str
+    report: Report | None
+    member_id: str | None = None  # Like the rest, None for the club's webhook.
+    state: str | None = None
+    reply_key: str | None = None
+
+
 class AboutWaitingGames(NamedTuple):
     most_urgent: Sequence[AboutGame]
     total: int
@@ -55,7 +65,7 @@ class Notification(NamedTuple):
     id: str  # The same at every attempt.
     payload: Payload
     to: Recipient
-    about: AboutLink | AboutAddress | AboutGame | AboutTable | AboutWaitingGames | None
+    about: AboutLink | AboutAddress | AboutGame | AboutTable | AboutClub | AboutWaitingGames | None
 
 
 class Receipt(NamedTuple):

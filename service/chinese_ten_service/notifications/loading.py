@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from chinese_ten_service.accounts import magic_links
+from chinese_ten_service.clubs.membership import member_of
+from chinese_ten_service.clubs.views import report_of
 from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.game import chat, repository
 from chinese_ten_service.game.fair_time import earliest_deadline, is_fair
@@ -14,6 +16,7 @@ from chinese_ten_service.lobby.invitations import default_name, typed_address
 from chinese_ten_service.notifications import payloads, policy
 from chinese_ten_service.notifications.channel import (
     AboutAddress,
+    AboutClub,
     AboutGame,
     AboutLink,
     AboutTable,
@@ -29,7 +32,7 @@ from chinese_ten_service.queries import game_lists
 from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import EndpointKind, OutboxMessage, PlayerRow, SeatState
+from chinese_ten_service.store.models import Club, EndpointKind, OutboxMessage, PlayerRow, SeatState
 from chinese_ten_service.store.records import Player, Seat
 
 CHAT_LINES_SENT = 8
@@ -42,6 +45,7 @@ class Loader:
 
     def __init__(self, db: Transaction, messages: Sequence[OutboxMessage]) -> None:
         self._db, self._messages = db, messages
+        self._report = cache(partial(report_of, db))
 
     def load(self, message: OutboxMessage) -> Notification:
         """Raises `Dropped` or `Held` for a message that should not go now."""
@@ -56,6 +60,10 @@ class Loader:
                 return Notification(message.id, payload, *self._link(payload.ticket, player))
             if isinstance(payload, payloads.AddressChanged):
                 return Notification(message.id, payload, *_old_address(payload, player))
+            if player and (club_id := getattr(payload, "club_id", None)):
+                return Notification(
+                    message.id, payload, *self._club(message, payload, player, club_id)
+                )
             if isinstance(payload, payloads.Reply | payloads.Test):
                 return Notification(message.id, payload, self._to(message, player), None)
             return Notification(message.id, *self._digest(payload, player))
@@ -105,9 +113,25 @@ class Loader:
         policy.check_news_is_current(payload, table, player.id)
         to = self._to(message, player)
         policy.check_wanted(payload, player, None, by_mail=to.endpoint is None)
-        seat, name = table.seat_of(player.id), _name_in_news(payload, table, player)
+        seat, name = table.seat_of(player.id), _name_in_news(payload, table, to, player)
         is_shared = to.endpoint and to.endpoint.kind == EndpointKind.GROUP
         return to, AboutTable(seat_view_of(table, None), name, None if is_shared else seat)
+
+    def _club(
+        self, message: OutboxMessage, payload: Payload, player: Player, club_id: str
+    ) -> tuple[Recipient, AboutClub]:
+        club, member = self._db.get_one(Club, club_id), member_of(self._db, club_id, player.id)
+        assert member, "a member's row is never deleted"
+        to = self._to(message, player)
+        if to.endpoint is None:
+            policy.check_club_news_is_current(payload, member.state, player)
+        policy.check_wanted(payload, player, None, by_mail=to.endpoint is None)
+        report = (
+            self._report(payload.round_id) if isinstance(payload, payloads.RoundReport) else None
+        )
+        if to.endpoint:
+            return to, AboutClub(club.id, club.name, report)
+        return to, AboutClub(club.id, club.name, report, member.id, member.state, member.reply_key)
 
     def _to(self, message: OutboxMessage, player: Player | None) -> Recipient:
         if message.endpoint_id is None:
@@ -197,22 +221,22 @@ def _first_card_shown(payload: Payload, table: Table) -> int | None:
     return payload.answer.played if payload.answer else None
 
 
-def _name_in_news(payload: Payload, table: Table, player: Player) -> str:
+def _name_in_news(payload: Payload, table: Table, to: Recipient, player: Player) -> str:
     by_id = {seat.id: seat for seat in table.seats}
     match payload:
         case payloads.GroupTurn():
             return next(seat.name for seat in table.seats if seat.player_id == player.id)
         case payloads.Declined(seat_id=key):
-            return _as_the_host_knows(table, by_id.get(key), SeatState.DECLINED)
+            return _as_the_host_knows(table, by_id.get(key), SeatState.DECLINED, to)
         case payloads.News(what="bounced", seat_id=str(key)):
-            return _as_the_host_knows(table, by_id.get(key), SeatState.INVITED)
+            return _as_the_host_knows(table, by_id.get(key), SeatState.INVITED, to)
         case payloads.News(seat_id=str(key)):
             return by_id[key].name
     return ""
 
 
-def _as_the_host_knows(table: Table, seat: Seat | None, state: SeatState) -> str:
+def _as_the_host_knows(table: Table, seat: Seat | None, state: SeatState, to: Recipient) -> str:
     if seat is None or seat.state != state:
         raise Dropped("the seat has been offered again")
-    is_unnamed = seat.name == default_name(seat.number)
-    return (typed_address(table, seat) if is_unnamed else None) or seat.name
+    needs_address = seat.name == default_name(seat.number) and to.endpoint is None
+    return (typed_address(table, seat) if needs_address else None) or seat.name

@@ -13,7 +13,7 @@ from chinese_ten_service.players.endpoints import endpoints_of, note_outcome
 from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import EndpointRow, OutboxMessage, OutboxState, PlayerRow
-from chinese_ten_service.store.records import Endpoint, Seat
+from chinese_ten_service.store.records import Endpoint, Player
 
 MOST_ATTEMPTS = 4
 FIRST_PAUSE = timedelta(seconds=30)
@@ -24,20 +24,22 @@ _NEVER_MAILED = (payloads.GroupTurn.kind, payloads.GroupResult.kind, payloads.Te
 
 
 def on_each_channel(db: Transaction, queued: Sequence[Queued]) -> Iterator[Queued]:
-    """Turn news for a seat into mail, notices, both or neither, as its player can and wants."""
-    seated = [(one, _seat_of(db, one)) for one in queued]
-    players = {s.player_id for _, s in seated if s and s.player and s.player.has_endpoint}
+    """Turn news of a game into mail, notices, both or neither, as its reader can and wants."""
+    readers = [(one, *_reader_of(db, one)) for one in queued]
+    players = {player.id for _, player, _ in readers if player and player.has_endpoint}
     endpoints = endpoints_of(db, players) if players else []
-    for one, seat in seated:
-        if seat is None or seat.player is None:
+    for one, player, link_key in readers:
+        if player is None:
             yield one
             continue
         # Every channel gets the same key, which lets a failed notice fall back to mail once.
         one = one if one.once is not None else one._replace(once=new_key())
-        targets = [] if isinstance(one.payload, _ONLY_MAILED) else _hearing(endpoints, seat)
+        targets = (
+            [] if isinstance(one.payload, _ONLY_MAILED) else _hearing(endpoints, player, link_key)
+        )
         yield from (one._replace(endpoint_id=target.id) for target in targets)
-        is_spared = seat.player.mail_is_fallback and not isinstance(one.payload, _ALWAYS_MAILED)
-        if seat.player.address and not (targets and is_spared):
+        is_spared = player.mail_is_fallback and not isinstance(one.payload, _ALWAYS_MAILED)
+        if player.address and not (targets and is_spared):
             yield one
 
 
@@ -63,13 +65,16 @@ def fall_back_to_mail(db: Transaction, notice: OutboxMessage) -> None:
         outbox.enqueue_as_mail(db, notice)
 
 
-def _seat_of(db: Transaction, one: Queued) -> Seat | None:
-    if one.game_id is None or one.endpoint_id:
-        return None
-    return repository.read(db, By.ID, one.game_id).seat_of(one.player_id)
+def _reader_of(db: Transaction, one: Queued) -> tuple[Player | None, str | None]:
+    """The player, and the link key of their seat if they have one."""
+    if one.game_id is None or one.player_id is None or one.endpoint_id:
+        return None, None
+    if seat := repository.read(db, By.ID, one.game_id).seat_of(one.player_id):
+        return seat.player, seat.link_key
+    return Player.of(db.get_one(PlayerRow, one.player_id)), None
 
 
-def _hearing(endpoints: Sequence[Endpoint], seat: Seat) -> list[Endpoint]:
+def _hearing(endpoints: Sequence[Endpoint], player: Player, link_key: str | None) -> list[Endpoint]:
     """A device that has subscribed both to this seat and to all games is told once."""
-    own = (one for one in endpoints if one.player_id == seat.player_id)
-    return list({one.url: one for one in own if one.link_key in (None, seat.link_key)}.values())
+    own = (one for one in endpoints if one.player_id == player.id)
+    return list({one.url: one for one in own if one.link_key in (None, link_key)}.values())

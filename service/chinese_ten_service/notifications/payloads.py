@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from chinese_ten_service.clubs.events import MemberNews
 from chinese_ten_service.game.events import CancelReason
 
 Note = tuple[str, dict[str, Any]]  # A text to translate, and its parameters.
@@ -123,6 +124,7 @@ class NewLink(Payload, frozen=True):
 
 class Reply(Payload, frozen=True):
     kind = "answer"
+    club_id: str | None = None  # Set if it answers a reply to a club's mail.
 
 
 class Digest(Payload, frozen=True):
@@ -146,8 +148,33 @@ class News(Payload, frozen=True):
     """A change at the table. Its reader may have no seat there."""
 
     kind = "news"
-    what: Literal["bounced", "left-out", "removed", "offered", "claimed"]
+    what: Literal[
+        "bounced",
+        "left-out",
+        "removed",
+        "offered",
+        "claimed",
+        "rematch",
+        "untold",
+        "paused",
+        "resumed",
+        "over",
+    ]
     seat_id: str | None = None
+
+
+class RoundReport(Payload, frozen=True):
+    kind = "round"
+    is_bulk = True
+    club_id: str
+    round_id: str
+
+
+class ClubNews(Payload, frozen=True):
+    kind = "club"
+    is_bulk = True
+    club_id: str
+    what: MemberNews
 
 
 class GroupTurn(Payload, frozen=True):

@@ -12,7 +12,7 @@ from chinese_ten_service.notifications.payloads import Payload
 from chinese_ten_service.players.local_time import end_of_quiet
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Status
+from chinese_ten_service.store.models import MemberState, Status
 from chinese_ten_service.store.records import Player, Seat
 
 # A digest that leaves less time than this to play comes too late for that turn.
@@ -54,6 +54,16 @@ def check_news_is_current(payload: Payload, table: Table, player_id: str | None)
             seat = table.seat_of(player_id)
             if seat is None or open_turns(table, seat) != turns:
                 raise Dropped("the turn is over, or a later notice tells of it")
+
+
+def check_club_news_is_current(payload: Payload, state: str, player: Player) -> None:
+    match payload:
+        case payloads.RoundReport() if state in (MemberState.LEFT, MemberState.REMOVED):
+            raise Dropped("they are no longer a member")
+        case payloads.ClubNews(what="timed-out") if state != MemberState.TIMED_OUT:
+            raise Dropped("they are back")
+        case payloads.ClubNews(what="away") if (player.away_until or now()) <= now():
+            raise Dropped("they are back")
 
 
 def _check_turn(payload: payloads.AboutTurn, table: Table, seat: Seat, player: Player) -> None:

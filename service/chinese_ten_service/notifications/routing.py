@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from chinese_ten_service.clubs import membership
+from chinese_ten_service.clubs.events import MemberAffected, RoundEnded
 from chinese_ten_service.game import events, repository
 from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.repository import By
@@ -15,7 +17,7 @@ from chinese_ten_service.notifications.payloads import Answer, Payload
 from chinese_ten_service.notifications.sittings import end_holds, for_the_match
 from chinese_ten_service.players.endpoints import TestRequested
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import SeatState
+from chinese_ten_service.store.models import Club, SeatState
 from chinese_ten_service.store.records import Seat
 
 
@@ -28,6 +30,13 @@ class ReplyHandled(events.SeatEvent):
 class ReplyRefused:
     """Its token no longer opens a seat."""
 
+    player_id: str
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class ClubReplyHandled:
+    club_id: str
     player_id: str
     answer: Answer
 
@@ -50,12 +59,12 @@ def notify(db: Transaction) -> None:
             queued += _addressed(table, _about_game(table, event))
             queued += table_news.of_game(table, event)
         else:
-            queued += _about_player(db, event)
+            queued += _about_no_game(db, event)
     _end_holds(db)
     outbox.enqueue(db, _with_answers_merged(list(on_each_channel(db, _without_repeats(queued)))))
 
 
-def _about_player(db: Transaction, event: object) -> Iterator[Queued]:
+def _about_no_game(db: Transaction, event: object) -> Iterator[Queued]:
     match event:
         case events.MagicLinkIssued(link_id, player_id):
             yield Queued(payloads.SignIn(ticket=link_id), player_id)
@@ -66,10 +75,24 @@ def _about_player(db: Transaction, event: object) -> Iterator[Queued]:
             yield Queued(payloads.Digest(), player_id, once=str(at))
         case ReplyRefused(player_id, answer):
             yield Queued(payloads.Reply(answer=answer), player_id)
+        case ClubReplyHandled(club_id, player_id, answer):
+            yield Queued(payloads.Reply(answer=answer, club_id=club_id), player_id)
+        case MemberAffected(club_id, player_id, what):
+            yield Queued(payloads.ClubNews(club_id=club_id, what=what), player_id)
+        case RoundEnded(club_id, round_id):
+            yield from _round_reports(db, payloads.RoundReport(club_id=club_id, round_id=round_id))
         case TestRequested(player_id, endpoint_id):
             yield Queued(payloads.Test(), player_id, endpoint_id=endpoint_id)
         case events.LocalTimeChanged(player_id):
             outbox.release_from_quiet_hours(db, player_id)
+
+
+def _round_reports(db: Transaction, report: payloads.RoundReport) -> Iterator[Queued]:
+    club = db.get_one(Club, report.club_id)
+    for member in membership.present_members(db, club.id):
+        yield Queued(report, member.player_id, once=report.round_id)
+    if club.webhook_id:
+        yield Queued(report, club.organiser_id, once=report.round_id, endpoint_id=club.webhook_id)
 
 
 def _end_holds(db: Transaction) -> None:
@@ -139,7 +162,10 @@ def _without_repeats(queued: list[Queued]) -> list[Queued]:
     kept: dict[tuple[str, str], Queued] = {}
     for one in queued:
         payload = one.payload
-        key = (one.addressee, payload.kind + payload.model_dump_json(exclude={"warns"}))
+        key = (
+            f"{one.addressee}/{one.endpoint_id}",
+            payload.kind + payload.model_dump_json(exclude={"warns"}),
+        )
         if isinstance(payload, payloads.FinalWarning) and key in kept:
             warns = kept[key].payload.model_dump()["warns"] | payload.warns
             payload = payload.model_copy(update={"warns": warns})

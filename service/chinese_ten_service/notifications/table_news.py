@@ -22,6 +22,10 @@ def of_seat(table: Table, event: events.SeatEvent) -> Iterator[Queued]:
             yield Queued(News(what="left-out"), seat.player_id, game_id)
         case events.Removed():
             yield Queued(News(what="removed"), seat.player_id, game_id)
+        case events.RematchOffered():
+            yield Queued(News(what="rematch"), seat.player_id, game_id)
+        case events.ClockStopped():
+            yield from _to_table(table, News(what="untold", seat_id=seat.id), but=seat.player_id)
         case events.SeatOffered():
             yield from _to_table(table, News(what="offered", seat_id=seat.id), but=host_id)
         case events.SeatClaimed():
@@ -39,6 +43,15 @@ def of_game(table: Table, event: events.GameEvent) -> Iterator[Queued]:
     setup = table.setup
     if isinstance(event, events.GameEnded) and setup.webhook_id:
         yield Queued(GroupResult(), setup.host_id, setup.match_id, "", None, setup.webhook_id)
+    match event:
+        case events.GamePaused():
+            yield from _to_table(table, News(what="paused"), but=setup.host_id)
+        case events.GameResumed():
+            yield from _to_table(table, News(what="resumed"), but=setup.host_id)
+        # A club's organiser hears of the whole round instead.
+        case events.GameEnded() | events.GameCancelled(reason="lapsed") if not setup.club_id:
+            if setup.host_id and not table.seat_of(setup.host_id):
+                yield Queued(News(what="over"), setup.host_id, setup.match_id, "")
 
 
 def _to_table(table: Table, news: News, but: str | None) -> Iterator[Queued]:

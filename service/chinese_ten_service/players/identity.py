@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, select
 
 from chinese_ten.errors import N_
-from chinese_ten_service.common.errors import InvalidToken
+from chinese_ten_service.common.errors import Conflict, InvalidToken
 from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.players.zones import zone_at_offset
 from chinese_ten_service.store.columns import now
@@ -56,7 +56,7 @@ def player_at(
     db.execute(db.insert_if_new(PlayerRow).values(address=address, plays_last_card=plays_last_card))
     player = db.scalars(select(PlayerRow).where(PlayerRow.address == address)).one()
     if guess.language and not (player.confirmed and player.language):
-        player.language = guess.language
+        player.language, player.language_is_guess = guess.language, True
     if guess.time_zone and not (player.confirmed and player.time_zone):
         player.time_zone, player.zone_is_guess = guess.time_zone, True
     return player
@@ -73,13 +73,28 @@ def confirm(player: PlayerRow, name: str | None, browser: LocaleHint) -> None:
 
 def fill_gaps(player: PlayerRow, browser: LocaleHint) -> None:
     zone = None if Player.of(player).has_own_zone else browser.time_zone
-    adopt(player, LocaleHint(player.language or browser.language, zone))
+    adopt(player, LocaleHint(None if player.language else browser.language, zone))
 
 
 def adopt(player: PlayerRow, own: LocaleHint) -> None:
-    player.language = own.language or player.language
+    if own.language:
+        player.language, player.language_is_guess = own.language, False
     if own.time_zone:
         player.time_zone, player.zone_is_guess = own.time_zone, False
+
+
+def suggest_locale(db: Transaction, player_id: str, guess: LocaleHint) -> None:
+    """A host's or an organiser's choice, which holds until the player makes their own."""
+    [row] = lock_players(db, [player_id])
+    player = Player.of(row)
+    language = None if player.has_own_language else guess.language
+    zone = None if player.has_own_zone else guess.time_zone
+    if not (language or zone):
+        raise Conflict(N_("They have chosen that for themselves, or you chose nothing."))
+    if language:
+        row.language, row.language_is_guess = language, True
+    if zone:
+        row.time_zone, row.zone_is_guess = zone, True
 
 
 def note_locale(db: Transaction, player: Player, browser: LocaleHint) -> None:

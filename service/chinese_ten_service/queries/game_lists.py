@@ -14,7 +14,7 @@ from chinese_ten_service.game.table import Table
 from chinese_ten_service.queries.standing import Standing, standing_of
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
+from chinese_ten_service.store.models import GameRow, PlayerRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Seat
 
 PAGE_SIZE = 20
@@ -89,6 +89,12 @@ def games_of_seats(db: Transaction, link_keys: Sequence[str]) -> list[ListedGame
     of_held = select(held.number, held.game_id).where(held.link_key.in_(link_keys))
     matches = select(held.game_id).where(held.link_key.in_(link_keys))
     return _by_match(db, _SEATS.where(GameRow.match_id.in_(matches), tuple_(*first).in_(of_held)))
+
+
+def seats_of_guests(db: Transaction, link_keys: Sequence[str]) -> list[str]:
+    theirs = select(SeatRow.link_key).join(PlayerRow).where(PlayerRow.address.is_(None))
+    found = set(db.scalars(theirs.where(SeatRow.link_key.in_(link_keys))))
+    return [key for key in link_keys if key in found]
 
 
 def waiting_games(db: Transaction, *player_ids: str | None) -> list[WaitingGame]:

@@ -32,7 +32,14 @@ from chinese_ten_service.store.records import Seat
 # Absences and quiet hours are a player's own business once they are past.
 _PUBLIC_CHANGES = (
     *(EntryKind.LEFT, EntryKind.STAND_IN, EntryKind.BACK, EntryKind.OFFERED, EntryKind.CLAIMED),
-    *(Reason.GIFT, Reason.FAULT),
+    *(
+        EntryKind.OFFER_ENDED,
+        EntryKind.PAUSED,
+        EntryKind.RESUMED,
+        EntryKind.LOCALE,
+        Reason.GIFT,
+        Reason.FAULT,
+    ),
 )
 
 Perspective = int | Literal["all"] | None

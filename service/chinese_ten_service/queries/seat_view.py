@@ -70,6 +70,8 @@ class SeatView:
     seat: int | None
     host: int | None
     host_name: str
+    club_id: str | None
+    paused_until: datetime | None
     view: View | None  # None until the cards are dealt.
     recent: tuple[LaidCard, ...]
     skips_turns: bool  # The seat has missed more than `recent` holds.
@@ -179,6 +181,8 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
     """The table as a seat sees it. Its recent cards start at `since`, or at its last turn."""
     game, setup, clock = table.game, table.setup, table.log.clock
     number, host = seat.number if seat else None, table.seat_of(setup.host_id)
+    pauses = filter(None, (deal.log.paused_until for deal in running(table)))
+    paused = max(pauses, default=table.now)
     unseen = last_seen_by(table, seat) if seat else 0
     first = max(unseen, game.seq + is_flip(game.seq) - MOST_RECENT) if since is None else since
     return SeatView(
@@ -188,7 +192,9 @@ def seat_view_of(table: Table, seat: Seat | None, since: int | None = None) -> S
         people=people_at(table),
         seat=number,
         host=host.number if host else None,
-        host_name=(host or table.seats[0]).name,
+        host_name=host.name if host else setup.host_name or "",
+        club_id=setup.club_id,
+        paused_until=paused if paused > table.now else None,
         view=view(game, perspective_of(table, seat)) if game.deals else None,
         recent=laid_at(table, first),
         skips_turns=since is None and first > unseen,
@@ -249,6 +255,7 @@ def _person(table: Table, game: Game, seat: Seat) -> Person:
     away_until = player.away_until if player else None
     is_guest = bool(player and not player.address and not table.setup.practice)
     is_guest &= seat.number not in game.left
+    is_unclocked = any(deal.is_turn_of(seat) and not deal.log.clock for deal in table.deals)
     return Person(
         number=seat.number,
         name=seat.name,
@@ -259,8 +266,8 @@ def _person(table: Table, game: Game, seat: Seat) -> Person:
         away_until=away_until if away_until and away_until > table.now else None,
         mail_refused=bool(player and player.mail_refused_at),
         is_guest=is_guest,
-        cannot_be_told=is_guest and not (player and player.can_be_told),
-        is_on_offer=table.is_on_offer(seat),
+        cannot_be_told=is_guest and (is_unclocked or not (player and player.can_be_told)),
+        is_on_offer=table.deals[0].is_on_offer(table.deals[0].seats[seat.number]),
         is_awaited=any(deal.is_turn_of(seat) for deal in table.deals),
         outcome=outcome_of(game, seat.number) if game.is_over else None,
         placing=placing_of(game, seat.number),

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Engine, Executable, Insert, Update, bindparam, event, exc, make_url, update
 from sqlalchemy.dialects import postgresql, sqlite
@@ -25,6 +25,8 @@ _GIVE_WAY_SECONDS = 0.025
 FULL_REMEMBERED_SECONDS = 30
 
 Row = dict[str, Any]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Job(StrEnum):
@@ -121,6 +123,13 @@ class Database:
             db.commit()
         if db.jobs:
             self.on_commit(db.jobs)
+
+    def run(
+        self, use_case: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Call a use case in a transaction of its own."""
+        with self.write() as db:
+            return use_case(db, *args, **kwargs)
 
     def _note_if_full(self, context: ExceptionContext) -> None:
         if is_disk_full(context.original_exception):

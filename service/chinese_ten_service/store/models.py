@@ -4,10 +4,19 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import BigInteger, Double, ForeignKey, Index, Integer, text
+from sqlalchemy import BigInteger, Double, ForeignKey, Index, Integer, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from chinese_ten_service.store.columns import Base, Count, Created, Id, Key, Off, new_key
+from chinese_ten_service.store.columns import (
+    Base,
+    Count,
+    Created,
+    Id,
+    Key,
+    Off,
+    new_key,
+    sparse_index,
+)
 
 Serial = BigInteger().with_variant(Integer, "sqlite")
 
@@ -35,10 +44,25 @@ class OutboxState(StrEnum):
     FAILED = "failed"
 
 
+class MemberState(StrEnum):
+    ACTIVE = "active"
+    SITTING_OUT = "sitting-out"
+    TIMED_OUT = "timed-out"  # They let a whole round time out.
+    LEFT = "left"
+    REMOVED = "removed"
+
+
+class Schedule(StrEnum):
+    MANUAL = "manual"
+    WEEKLY = "weekly"
+    MONTHLY = "monthly"
+    AFTER_LAST = "after-last"
+
+
 class EndpointKind(StrEnum):
     PUSH = "push"
     WEBHOOK = "webhook"
-    GROUP = "group"  # A webhook that hears of a whole table.
+    GROUP = "group"  # A webhook that hears of a whole table, or of a club.
 
 
 def _game_key(**options: Any) -> Any:
@@ -49,23 +73,18 @@ def _own_id(context: Any) -> str:
     return str(context.get_current_parameters()["id"])
 
 
-def _sparse_index(table: str, column: str) -> Index:
-    """An index over the few rows that have the column set, however many are stored."""
-    is_set = text(f"{column} IS NOT NULL")
-    return Index(f"ix_{table}_{column}", column, postgresql_where=is_set, sqlite_where=is_set)
-
-
 class PlayerRow(Base):
     """A person. A guest, who has only a seat's link, and a deleted account have no address."""
 
     __tablename__ = "players"
-    __table_args__ = (_sparse_index("players", "digest_at"),)
+    __table_args__ = (sparse_index("players", "digest_at"),)
 
     id: Mapped[Id]
     address: Mapped[str | None] = mapped_column(unique=True)
     confirmed: Mapped[Off]  # They have shown that they read mail at this address.
     name: Mapped[str | None]
     language: Mapped[str | None]
+    language_is_guess: Mapped[Off]  # It came from a host.
     time_zone: Mapped[str | None]
     zone_is_guess: Mapped[Off]  # It came from a host or from the date of a reply.
     quiet_from: Mapped[int | None]
@@ -115,15 +134,17 @@ class GameRow(Base):
 
     __tablename__ = "games"
     __table_args__ = (
-        _sparse_index("games", "due_at"),
-        _sparse_index("games", "think_at"),
-        _sparse_index("games", "waiting_on"),
-        _sparse_index("games", "webhook_id"),
+        sparse_index("games", "due_at"),
+        sparse_index("games", "think_at"),
+        sparse_index("games", "waiting_on"),
+        sparse_index("games", "webhook_id"),
     )
 
     id: Mapped[Id]
     title: Mapped[str]
     host_id: Mapped[str | None] = mapped_column(ForeignKey("players.id"), index=True)
+    host_name: Mapped[str | None]  # Set if the host took no seat.
+    club_id: Mapped[str | None]
     practice: Mapped[Off]  # Against the computer, with no clock and no mail.
     turn_seconds: Mapped[int]
     length: Mapped[int]
@@ -215,7 +236,7 @@ class ChatLine(Base):
 
 class StoredReview(Base):
     __tablename__ = "reviews"
-    __table_args__ = (_sparse_index("reviews", "due_at"),)
+    __table_args__ = (sparse_index("reviews", "due_at"),)
 
     game_id: Mapped[str] = _game_key(primary_key=True)
     due_at: Mapped[datetime | None]
@@ -329,3 +350,73 @@ class Outage(Base):
     id: Mapped[Id]
     start: Mapped[datetime]
     end: Mapped[datetime] = mapped_column(index=True)
+
+
+class Club(Base):
+    __tablename__ = "clubs"
+    __table_args__ = (sparse_index("clubs", "due_at"),)
+    id: Mapped[Id]
+    name: Mapped[str]
+    organiser_id: Mapped[str] = mapped_column(ForeignKey("players.id"), index=True)
+    join_key: Mapped[Key]
+    schedule: Mapped[str]
+    turn_seconds: Mapped[int]
+    season: Mapped[int] = mapped_column(default=1)
+    rounds: Mapped[Count]  # How many have been dealt.
+    due_at: Mapped[datetime | None]  # When the next is.
+    webhook_id: Mapped[str | None]
+    created_at: Mapped[Created]
+
+
+class Member(Base):
+    """The row stays when they leave, so that the standings still add up."""
+
+    __tablename__ = "members"
+    __table_args__ = (UniqueConstraint("club_id", "player_id"),)
+    id: Mapped[Id]
+    club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"))
+    player_id: Mapped[str] = mapped_column(ForeignKey("players.id"), index=True)
+    name: Mapped[str]
+    state: Mapped[str]
+    reply_key: Mapped[Key]  # In the reply address of the club's mail.
+    joined_at: Mapped[Created]
+
+
+class Round(Base):
+    __tablename__ = "rounds"
+    __table_args__ = (UniqueConstraint("club_id", "number"), sparse_index("rounds", "due_at"))
+    id: Mapped[Id]
+    club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"))
+    number: Mapped[int]
+    season: Mapped[int]
+    dealt_at: Mapped[Created]
+    due_at: Mapped[datetime | None]  # When its results go out.
+    reported_at: Mapped[datetime | None]
+
+
+class Score(Base):
+    """A member's seat in a round, and what `clubs.scores` computes for it from the logs."""
+
+    __tablename__ = "scores"
+    game_id: Mapped[str] = _game_key(primary_key=True)
+    seat: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    round_id: Mapped[str] = mapped_column(ForeignKey("rounds.id"), index=True)
+    member_id: Mapped[str] = mapped_column(ForeignKey("members.id"), index=True)
+    is_judged: Mapped[Off]  # We know whether they let the round time out.
+    is_over: Mapped[Off]
+    is_reviewed: Mapped[Off]
+    deals: Mapped[Count]
+    over_par: Mapped[Count]  # Like the next two, a sum over those deals.
+    squares: Mapped[Count]
+    play: Mapped[float] = mapped_column(Double, default=0)
+
+
+class ClubEvent(Base):
+    """Something that the organiser did, which every member can see."""
+
+    __tablename__ = "club_events"
+    club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), primary_key=True)
+    position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    kind: Mapped[str]
+    member_id: Mapped[str | None] = mapped_column(ForeignKey("members.id"))
+    at: Mapped[Created]

@@ -12,6 +12,7 @@ class Player(NamedTuple):
     confirmed: bool
     name: str | None
     language: str | None
+    language_is_guess: bool
     time_zone: str | None
     zone_is_guess: bool
     quiet_from: int | None
@@ -32,6 +33,10 @@ class Player(NamedTuple):
     @property
     def has_own_zone(self) -> bool:
         return self.time_zone is not None and not self.zone_is_guess
+
+    @property
+    def has_own_language(self) -> bool:
+        return self.language is not None and not self.language_is_guess
 
     @property
     def can_be_told(self) -> bool:
@@ -85,6 +90,8 @@ class Setup(NamedTuple):
     id: str
     title: str
     host_id: str | None
+    host_name: str | None
+    club_id: str | None
     practice: bool
     turn_seconds: int
     length: int

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from datetime import date
+from functools import partial
 
 from flask import Blueprint, Response, flash, g, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -13,7 +13,6 @@ from chinese_ten.errors import N_
 from chinese_ten_service.accounts import absences, channels, export, lifecycle, preferences
 from chinese_ten_service.accounts.magic_links import ChangeAddress
 from chinese_ten_service.common import addresses
-from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.players import endpoints
 from chinese_ten_service.site import current_site
@@ -59,7 +58,7 @@ def save() -> ResponseReturnValue:
 
 @routes.post("/away")
 def away() -> ResponseReturnValue:
-    return _change(lambda db, me: absences.set_away(db, me, _day_of_return()))
+    return _change(lambda db, me: absences.set_away(db, me, AwayForm(request.form).day()))
 
 
 @routes.post("/retry-mail")
@@ -123,7 +122,10 @@ def ask_to_delete() -> str:
 
 @routes.post("/delete")
 def delete() -> ResponseReturnValue:
-    return _leave(lifecycle.delete_account, _("Your account is deleted."))
+    return _leave(
+        partial(lifecycle.delete_account, settings=current_site().settings),
+        _("Your account is deleted."),
+    )
 
 
 def _change(use_case: Callable[[Transaction, str], None], done: str = "") -> ResponseReturnValue:
@@ -156,10 +158,3 @@ def _settings_form(player: Player) -> SettingsForm:
     hours = {} if is_quiet else {"quiet_from": 22, "quiet_until": 7}
     saved = player._asdict() | visitor.shown_locale() | hours
     return SettingsForm(data=saved, quiet=is_quiet, mail=preferences.mail_choice(player))
-
-
-def _day_of_return() -> date | None:
-    form = AwayForm(request.form)
-    if not (form.back.data or form.until.data):
-        raise UserError(N_("Please choose a day after today."))
-    return None if form.back.data else form.until.data

@@ -16,6 +16,7 @@ from chinese_ten_service.web import (
     account,
     api,
     assets,
+    clubs,
     errors,
     home,
     host,
@@ -24,6 +25,7 @@ from chinese_ten_service.web import (
     mailbox,
     monitoring,
     my_games,
+    organiser,
     push,
     replay,
     sign_in,
@@ -46,7 +48,7 @@ _HEADERS = {
 }
 _PAGES = (
     *(home, sign_in, invitations, table, host, replay, my_games, account),
-    *(push, assets, monitoring),
+    *(clubs, organiser, push, assets, monitoring),
 )
 
 

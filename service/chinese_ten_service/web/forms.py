@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any, Self
 
 import wtforms
@@ -14,6 +14,7 @@ from wtforms.widgets import TextArea
 from chinese_ten.errors import N_, excerpt
 from chinese_ten.rules import MAX_DEALS, RED_FIVE_STAKES
 from chinese_ten_service.accounts.preferences import MailChoice, Preferences
+from chinese_ten_service.clubs.organising import ClubRules
 from chinese_ten_service.common import addresses, validation
 from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.i18n import catalogs, words
@@ -21,6 +22,7 @@ from chinese_ten_service.i18n.titles import random_title
 from chinese_ten_service.lobby.options import DEFAULT_TURN_SECONDS, GameOptions, Guest
 from chinese_ten_service.players.identity import LocaleHint
 from chinese_ten_service.players.zones import find_zone
+from chinese_ten_service.store.models import Schedule
 
 TURN_TIMES = tuple(timedelta(hours=hours) for hours in (1, 4, 12, 24, 48, 72, 120, 168, 336))
 _MOST_SEATS = 4  # More than a game may have, so that `GameOptions.check` can say so.
@@ -98,6 +100,15 @@ def _mail_choices() -> dict[MailChoice, str]:
     }
 
 
+def _schedules() -> dict[str, str]:
+    return {
+        Schedule.MANUAL: _("When the organiser says"),
+        Schedule.WEEKLY: _("Every week"),
+        Schedule.MONTHLY: _("Every month"),
+        Schedule.AFTER_LAST: _("When the last one ends"),
+    }
+
+
 class ContactForm(Form):
     name = Text()
     address = Text()
@@ -145,6 +156,7 @@ class HostForm(_GameForm, ContactForm):
     once = Text()
     friends = Text(widget=TextArea())
     names = Text()
+    only_organises = Checkbox()
     clocks_everyone = Checkbox()
     together = Checkbox(default=True)  # A form that is posted without it means "no".
     open_seats = Number(0, _each(range(4)))
@@ -164,7 +176,12 @@ class HostForm(_GameForm, ContactForm):
         bots = _seats(self.easy_bots, "easy") + _seats(self.strong_bots, "strong")
         guests = friends + self._named() + _seats(self.open_seats) + bots
         options = self._options(guests, self.together.data)
-        return options.model_copy(update={"clocks_everyone": self.clocks_everyone.data})
+        return options.model_copy(
+            update={
+                "clocks_everyone": self.clocks_everyone.data,
+                "host_sits": not self.only_organises.data,
+            }
+        )
 
     def _named(self) -> list[Guest]:
         text = validation.one_line(self.names.data, _MOST_SEATS * validation.MAX_NAME)
@@ -192,6 +209,21 @@ class LocaleForm(Form):
         return LocaleHint(catalogs.shipped(self.language.data), zone)
 
 
+class SuggestedLocaleForm(LocaleForm):
+    language = Choice(lambda: {"": _("Leave it as it is"), **catalogs.choices()})
+
+
+class ClubForm(Form):
+    title = Text()
+    name = Text()
+    schedule = Choice(_schedules, default=Schedule.MANUAL)
+    turn_seconds = Number(DEFAULT_TURN_SECONDS, _turn_times)
+    only_organises = Checkbox()
+
+    def rules(self) -> ClubRules:
+        return ClubRules(self.title.data, self.schedule.data, self.turn_seconds.data)
+
+
 class SettingsForm(LocaleForm):
     name = Text()
     mail = Choice(_mail_choices)
@@ -217,6 +249,12 @@ class SettingsForm(LocaleForm):
 class AwayForm(Form):
     until = DateField(format=["%Y-%m-%d", "%Y%m%d"])
     back = Checkbox()
+
+    def day(self) -> date | None:
+        """None if they ask to end it now."""
+        if not (self.back.data or self.until.data):
+            raise UserError(N_("Please choose a day after today."))
+        return None if self.back.data else self.until.data
 
 
 def _seats(count: Number, bot: str | None = None) -> list[Guest]:

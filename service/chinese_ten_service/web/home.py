@@ -17,6 +17,7 @@ from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import HostForm, PracticeForm
+from chinese_ten_service.web.my_games import path_to_game
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to
 
@@ -52,7 +53,7 @@ def practice() -> ResponseReturnValue:
     options, player = PracticeForm.posted().options(), visitor.signed_in()
     with current_site().database.write() as db:
         seat = create.start_practice(db, player, options, visitor.browser(), visitor.requester())
-    visitor.remember_seat(seat.link_key)
+    visitor.remember_seat(seat)
     session["practice"] = visitor.seat_path(seat.link_key)
     return go_to(session["practice"])
 
@@ -70,8 +71,8 @@ def _host() -> ResponseReturnValue:
         if create.is_repeat(db, once, options):
             flash(_("You have just started this game. To start a second, give it another title."))
             return go_to(url_for("my_games.current"))
-        seat = create.host_game(db, host.id, name, options, visitor.requester())
-    return go_to(visitor.seat_path(seat.link_key))
+        game_id = create.host_game(db, host.id, name, options, visitor.requester())
+    return go_to(path_to_game(game_id))
 
 
 def _key_of(form: HostForm) -> str:

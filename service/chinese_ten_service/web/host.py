@@ -8,12 +8,13 @@ from flask_babel import gettext as _
 
 from chinese_ten_service.accounts.channels import checked_url
 from chinese_ten_service.i18n.words import explain
-from chinese_ten_service.lobby import host
+from chinese_ten_service.lobby import host, interventions
 from chinese_ten_service.lobby.host import Host
 from chinese_ten_service.players.deliverability import takes_invitations
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
+from chinese_ten_service.web.forms import AwayForm, SuggestedLocaleForm
 from chinese_ten_service.web.table_page import render_seat, require_owner, seat_at
 from chinese_ten_service.web.visitor import go_to, require_player
 
@@ -29,8 +30,9 @@ def show(token: str | None = None, game_id: str | None = None, error: str | None
     with current_site().database.read() as db:
         hosted = host.host_view(db, who)
     place = {"token": token, "game_id": game_id}
+    forms = {"pause_form": AwayForm(request.form), "locale_form": SuggestedLocaleForm()}
     return render_template(
-        "pages/host.html", hosted=hosted, seat_view=hosted.seat_view, error=error, **place
+        "pages/host.html", hosted=hosted, seat_view=hosted.seat_view, error=error, **place, **forms
     )
 
 
@@ -73,28 +75,28 @@ def _field(name: str) -> str:
 
 @tool("title")
 def rename(who: Host) -> None:
-    with current_site().database.write() as db:
-        host.rename(db, who, _field("title"))
+    current_site().database.run(host.rename, who, _field("title"))
 
 
 @tool("invite")
 def invite(who: Host) -> None:
-    with current_site().database.write() as db:
-        seat = host.invite_again(db, who, _field("seat"), _field("address"), visitor.requester())
+    seat = current_site().database.run(
+        host.invite_again, who, _field("seat"), _field("address"), visitor.requester()
+    )
     unsent = _("We cannot mail an invitation to that address.")
     flash(_("The invitation is on its way.") if takes_invitations(seat.player) else unsent)
 
 
 @tool("name-seat")
 def name_seat(who: Host) -> None:
-    with current_site().database.write() as db:
-        host.name_seat(db, who, _field("seat"), _field("name"), current_site().settings)
+    current_site().database.run(
+        host.name_seat, who, _field("seat"), _field("name"), current_site().settings
+    )
 
 
 @tool("remove")
 def remove_player(who: Host) -> None:
-    with current_site().database.write() as db:
-        host.remove_player(db, who, _field("seat"), current_site().settings)
+    current_site().database.run(host.remove_player, who, _field("seat"), current_site().settings)
     flash(
         _("The seat is free again. The group link is a new one, and the old one no longer works.")
     )
@@ -102,33 +104,51 @@ def remove_player(who: Host) -> None:
 
 @tool("offer")
 def offer_seat(who: Host) -> None:
-    with current_site().database.write() as db:
-        host.offer_seat(db, who, _field("seat"))
+    current_site().database.run(interventions.offer_seat, who, _field("seat"))
+
+
+@tool("withdraw-offer")
+def withdraw_offer(who: Host) -> None:
+    current_site().database.run(interventions.withdraw_offer, who, _field("seat"))
+
+
+@tool("pause")
+def pause(who: Host) -> None:
+    current_site().database.run(interventions.pause, who, AwayForm(request.form).day())
+
+
+@tool("call-off")
+def call_off(who: Host) -> None:
+    current_site().database.run(interventions.call_off, who)
+
+
+@tool("locale")
+def set_locale(who: Host) -> None:
+    current_site().database.run(
+        interventions.set_locale, who, _field("seat"), SuggestedLocaleForm.posted().locale()
+    )
+    flash(_("Saved."))
 
 
 @tool("start")
 def start(who: Host) -> None:
-    with current_site().database.write() as db:
-        host.start_with_those_who_came(db, who)
+    current_site().database.run(host.start_with_those_who_came, who)
 
 
 @tool("cancel")
 def cancel(who: Host) -> None:
-    with current_site().database.write() as db:
-        host.cancel(db, who)
+    current_site().database.run(host.cancel, who)
     session.pop("hosted", None)  # So that they can start the same game afresh.
 
 
 @tool("webhook")
 def set_webhook(who: Host) -> None:
     url = checked_url(_field("url"), current_site().settings)
-    with current_site().database.write() as db:
-        host.set_webhook(db, who, url)
+    current_site().database.run(host.set_webhook, who, url)
     flash(_("Saved."))
 
 
 @tool("test-webhook")
 def test_webhook(who: Host) -> None:
-    with current_site().database.write() as db:
-        host.test_webhook(db, who)
+    current_site().database.run(host.test_webhook, who)
     flash(_("A test is on its way. If nothing arrives, reload this page to see why."))

@@ -85,14 +85,23 @@ def join(token: str) -> ResponseReturnValue:
 
 @routes.get("/claim/<token>")
 def offer_claim(token: str, error: str | None = None) -> ResponseReturnValue:
-    with current_site().database.read() as db:
-        seat_view, person = claims.open_claim(db, key_in(Purpose.CLAIM, token))
+    key = key_in(Purpose.CLAIM, token)
+    try:
+        with current_site().database.read() as db:
+            seat_view, person = claims.open_claim(db, key)
+    except InvalidToken as gone:
+        return render_template("pages/answered.html", message=explain(gone)), 404
     if not person.is_on_offer:
         message = _("This link has been used, or its offer has ended.")
         return _own_seat(seat_view) or _answered(seat_view, None, message, is_claim=True)
     form = ContactForm(request.form, name=person.name)
     return render_template(
-        "pages/join.html", seat_view=seat_view, form=form, error=error, claimed=person
+        "pages/join.html",
+        seat_view=seat_view,
+        form=form,
+        error=error,
+        claimed=person,
+        own_path=path_to_own_seat(seat_view.match_id),
     )
 
 
@@ -105,8 +114,8 @@ def claim(token: str) -> ResponseReturnValue:
             seat = claims.claim(db, key, name, claimant)
     except USER_ERRORS as error:
         return _with_status(offer_claim(token, explain(error)), error)
-    visitor.remember_seat(seat.link_key)
-    return go_to(path_to_own_seat(seat.game_id) or visitor.seat_path(seat.link_key))
+    visitor.remember_seat(seat)
+    return go_to(visitor.seat_path(seat.link_key))
 
 
 def _accept(key: str) -> ResponseReturnValue:
@@ -123,7 +132,7 @@ def _accept(key: str) -> ResponseReturnValue:
         return _answered(seat_view, None, is_in=True)
     if seat_view.view:
         flash(_("The cards are dealt"))
-    visitor.remember_seat(seat.link_key)
+    visitor.remember_seat(seat)
     return go_to(visitor.seat_path(seat.link_key))
 
 

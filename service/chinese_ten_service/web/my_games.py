@@ -3,7 +3,9 @@
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from chinese_ten_service.clubs.membership import clubs_of
 from chinese_ten_service.links import Purpose
+from chinese_ten_service.lobby import host
 from chinese_ten_service.queries import game_lists
 from chinese_ten_service.queries.reviews import trend_of
 from chinese_ten_service.site import current_site
@@ -18,21 +20,31 @@ routes = Blueprint("my_games", __name__)
 
 @routes.get("/games")
 def current() -> str:
-    games = remembered_games()
+    games, more = remembered_games(), {}
     if player := visitor.signed_in() if games else require_player():
         with current_site().database.read() as db:
             own = game_lists.current_games(db, player.id)
+            more = {
+                "hosted": host.hosted_without_a_seat(db, player.id),
+                "clubs": clubs_of(db, player.id),
+            }
         games = own + [game for game in games if game.player_id != player.id and not game.ended_at]
-    return render_template("pages/my_games.html", games=games, path_of=_path_of)
+    return render_template("pages/my_games.html", games=games, path_of=_path_of, **more)
 
 
 @routes.get("/games/<game_id>")
 def find(game_id: str) -> ResponseReturnValue:
     """An address for a game that holds no token, for a browser that knows its seat."""
+    return go_to(path_to_game(game_id))
+
+
+def path_to_game(game_id: str) -> str:
+    """The visitor's seat, or else the host's tools."""
     if path := path_to_own_seat(game_id):
-        return go_to(path)
-    require_player()
-    return abort(404)
+        return path
+    who = host.Host(game_id, require_player().id)
+    with current_site().database.read() as db:
+        return url_for("host.show", game_id=game_id) if host.is_host(db, who) else abort(404)
 
 
 def path_to_own_seat(game_id: str) -> str | None:

@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 
 from chinese_ten.errors import N_
 from chinese_ten_service.accounts import magic_links, preferences
-from chinese_ten_service.accounts.magic_links import Action, Redeemed, SignIn
+from chinese_ten_service.accounts.magic_links import Action, Redeemed, SignIn, Used
 from chinese_ten_service.common import addresses, rate_limits
 from chinese_ten_service.common.errors import InvalidToken, RateLimited, UserError
 from chinese_ten_service.i18n.catalogs import shipped
@@ -17,6 +17,7 @@ from chinese_ten_service.site import current_site
 from chinese_ten_service.web import visitor
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import ContactForm
+from chinese_ten_service.web.my_games import path_to_game
 from chinese_ten_service.web.visitor import go_to, key_in
 
 CODES_REMEMBERED = 3
@@ -74,8 +75,8 @@ def offer(token: str) -> ResponseReturnValue:
             address, action = magic_links.look_up(db, key)
             return render_template("pages/confirm.html", address=address, action=action)
     if account and account.address == used.address:
-        return go_to(_path_of(used.game_id))
-    return render_template("pages/link_used.html", used=used, next_path=_path_of(used.game_id))
+        return go_to(_path_after(used))
+    return render_template("pages/link_used.html", used=used, next_path=_path_after(used))
 
 
 @routes.post("/confirm/<token>")
@@ -127,10 +128,11 @@ def _link_of(typed: str) -> str:
 
 def _go_on(done: Redeemed) -> ResponseReturnValue:
     visitor.sign_in(done.player)
-    if done.link_key:
-        return go_to(visitor.seat_path(done.link_key))
-    return go_to(done.next_path or _path_of(done.game_id))
+    g.player = done.player
+    return go_to(path_to_game(done.game_id) if done.game_id else _path_after(done))
 
 
-def _path_of(game_id: str | None) -> str:
-    return url_for("my_games.find", game_id=game_id) if game_id else url_for("my_games.current")
+def _path_after(done: Redeemed | Used) -> str:
+    if done.game_id:
+        return url_for("my_games.find", game_id=done.game_id)
+    return done.next_path or url_for("my_games.current")

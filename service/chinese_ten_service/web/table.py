@@ -15,6 +15,7 @@ from chinese_ten_service.game import actions, chat, clocks
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.lobby.rematch import rematch as play_again
+from chinese_ten_service.lobby.rematch import require_a_place
 from chinese_ten_service.notifications import policy
 from chinese_ten_service.players.identity import note_locale
 from chinese_ten_service.queries.seat_view import open_seat
@@ -60,7 +61,7 @@ def action(
             except USER_ERRORS as error:
                 return render_seat(token, error=explain(error)), status_of(error)
             if name == "move":  # So that a link with no token, as in a webhook, finds the seat.
-                visitor.remember_seat(seat_view.first_link_key or seat.link_key)
+                visitor.remember_seat(seat, seat_view.first_link_key)
             return go_to(elsewhere or url_for("table.show", token=token) + anchor)
 
         routes.add_url_rule(f"/{name}", name, view, methods=["POST"])
@@ -130,6 +131,8 @@ def sign_in(token: str) -> ResponseReturnValue:
     wanted: Action = SignIn(next_path=url_for("my_games.find", game_id=seat.game_id))
     if "rematch" in request.form and seat_view.is_all_over:
         wanted = Rematch(link_key=seat.link_key)
+        with current_site().database.read() as db:
+            require_a_place(db, seat.link_key)
     return mail_a_link(wanted, seat.player.address, show_address=False)
 
 
@@ -167,9 +170,11 @@ def unqueue_move(db: Transaction, seat: Seat) -> None:
 
 @action("resign")
 def resign(db: Transaction, seat: Seat) -> str | None:
-    link_key = actions.resign(db, seat.link_key).link_key
-    if link_key == seat.link_key or is_signed_in_at(seat):
-        return visitor.seat_path(link_key)
+    after = actions.resign(db, seat.link_key)
+    if after.link_key == seat.link_key:
+        return None
+    if is_signed_in_at(seat) or (seat.player and seat.player.address is None):
+        return _go_to_new_link(db, after)
     flash(_("You have resigned. The computer plays on in your seat, and we will mail the result."))
     return url_for("home.show")
 
@@ -208,21 +213,22 @@ def rematch(db: Transaction, seat: Seat) -> str:
     seat_view = open_seat(db, seat.link_key)[0]
     if not seat_view.practice:  # A game against the computer mails nobody.
         require_owner(seat_view, seat)
-    link_key = play_again(db, seat.link_key, visitor.requester()).link_key
-    visitor.remember_seat(link_key)
-    return visitor.seat_path(link_key)
+    return _go_to_new_link(db, play_again(db, seat.link_key, visitor.requester()))
 
 
 @action("new-link", needs_sign_in=True)
 def replace_link(db: Transaction, seat: Seat) -> str:
-    link_key = lifecycle.replace_link(db, seat.link_key).link_key
-    if not is_signed_in_at(seat):
-        visitor.remember_seat(open_seat(db, link_key)[0].first_link_key or link_key)
+    seat = lifecycle.replace_link(db, seat.link_key)
     flash(_("Links in earlier mail about this game no longer work."))
-    return visitor.seat_path(link_key)
+    return _go_to_new_link(db, seat)
 
 
 @action("new-share-link", anchor="?share#share")
 def replace_share_link(db: Transaction, seat: Seat) -> None:
     actions.replace_share_link(db, seat.link_key)
     flash(_("The old share link no longer works, for any player of this game."))
+
+
+def _go_to_new_link(db: Transaction, seat: Seat) -> str:
+    visitor.remember_seat(seat, open_seat(db, seat.link_key)[0].first_link_key)
+    return visitor.seat_path(seat.link_key)

@@ -11,7 +11,7 @@ from chinese_ten.cards import PARTNERS
 from chinese_ten.deal import MOVES_PER_DEAL
 from chinese_ten.moves import options
 from chinese_ten_service.game import chat
-from chinese_ten_service.i18n import catalogs, lessons, story, terms, words
+from chinese_ten_service.i18n import catalogs, clubs, lessons, story, terms, words
 from chinese_ten_service.i18n.titles import shown_title
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.site import current_site
@@ -38,6 +38,7 @@ def install(app: Flask) -> None:
         story=story,
         terms=terms,
         lessons=lessons,
+        club_words=clubs,
         catalogs=catalogs,
         visitor=visitor,
         asset=assets.asset,

@@ -15,8 +15,9 @@ from chinese_ten_service.links import Purpose
 from chinese_ten_service.players.identity import LocaleHint, signed_in_player
 from chinese_ten_service.players.local_time import zone_of
 from chinese_ten_service.players.zones import name_to_type
+from chinese_ten_service.queries.game_lists import seats_of_guests
 from chinese_ten_service.site import current_site
-from chinese_ten_service.store.records import Player
+from chinese_ten_service.store.records import Player, Seat
 
 SEATS_REMEMBERED = 40  # A cookie holds 4 kB.
 
@@ -66,7 +67,13 @@ def sign_in(player: Player) -> None:
 
 
 def sign_out() -> None:
-    for name in ("player", "practice", "seats", "asked", "hosted"):
+    """On a shared device a guest's seats stay, as a guest has no other way back to them."""
+    if signed_in() and (keys := remembered_seats()):
+        with current_site().database.read() as db:
+            session["seats"] = seats_of_guests(db, keys)
+    else:
+        session.pop("seats", None)
+    for name in ("player", "practice", "asked", "hosted"):
         session.pop(name, None)
 
 
@@ -75,8 +82,11 @@ def remembered_seats() -> list[str]:
     return list(session.get("seats", ()))
 
 
-def remember_seat(link_key: str) -> None:
-    """Of a match, it takes the key of the first deal."""
+def remember_seat(seat: Seat, first_link_key: str | None = None) -> None:
+    """A match is kept by its first deal. An account's own seats must end with its sign-in."""
+    account, link_key = signed_in(), first_link_key or seat.link_key
+    if account and account.id == seat.player_id:
+        return
     if link_key not in (seats := remembered_seats()):
         session["seats"], session.permanent = [*seats, link_key][-SEATS_REMEMBERED:], True
 

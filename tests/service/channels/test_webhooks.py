@@ -196,3 +196,11 @@ def test_the_download_lists_a_webhook_and_deleting_the_account_ends_it(world, ho
     ann.open("/settings/delete").press("Delete my account")
     world.work()
     assert hook.requests == []
+
+
+def test_news_of_a_bounce_names_the_address_only_by_mail(world, hook):
+    with_webhook(world, hook.url)
+    world.smtp.refused[BO] = "550 5.1.1 No such user"
+    world.host()
+    world.work()
+    assert hook.requests[0].json["text"].endswith("did not reach Player 2")

@@ -108,6 +108,8 @@ def test_a_move_ends_the_offer(world):
 
 def test_a_player_who_is_there_cannot_lose_their_seat(world):
     game = world.start()
+    game.play(turns=1)
+    world.pass_time(3 * DAY - HOUR)
     refused = world.sign_in(ANN).force(f"/games/{game.id}/host/offer", seat=game.table.seats[1].id)
     assert refused.status == 409
 
@@ -118,3 +120,54 @@ def test_she_joins_a_rematch_from_the_old_table(world):
     again = world.game_at(ann.visitor.open(ann.url).press("Rematch").url)
     assert mei.visitor.open(mei.url).press("Join the rematch").url.endswith(again.seats[1].link)
     assert again.row.status == "playing"
+
+
+@pytest.mark.parametrize("button", ["I am still here", "Replace my link", "Withdraw the offer"])
+def test_an_offer_can_be_ended_without_a_move(world, button):
+    ann, mei, _ = with_mei(world)
+    tools = ann.follow("Host’s tools").press("Offer this seat")
+    (tools if "Withdraw" in button else mei.visitor.open(mei.url)).press(button)
+    assert world.visitor().force(claim_link(tools), name="Eve").status == 409
+
+
+def test_a_new_link_is_not_pushed_to_a_device_that_had_the_old_one(world, device):
+    _, mei, game = with_mei(world)
+    device.subscribe(world.visitor().open(mei.url))
+    mei.press("Replace my link")
+    game.play(turns=2)
+    world.work()
+    assert device.shown == []
+
+
+def test_the_table_hears_when_her_push_has_failed(world, device):
+    ann, mei, _ = with_mei(world)
+    device.subscribe(mei)
+    device.answer = lambda request: (403, b"")
+    assert "no way to tell Mei" in world.pass_time(4 * DAY)[-1].text
+    assert "no way to tell Mei" in ann.visitor.open(ann.url).text
+    assert "HTTP 403" in mei.visitor.open(mei.url).text
+
+
+def test_she_hears_by_push_of_a_rematch_and_that_her_seat_was_taken(world, device):
+    ann, mei, game = with_mei(world)
+    device.subscribe(mei)
+    game.play()
+    lobby = ann.visitor.open(ann.url).press("Rematch")
+    world.work()
+    assert {"body": "Join the rematch", "url": mei.url}.items() <= device.shown[-1].items()
+    mei.visitor.open(claim_link(lobby)).press("Take my seat")
+    world.claim(ann.visitor.open(f"{lobby.url}/host").press("Offer this seat"), "Eve")
+    world.work()
+    assert "Eve has taken over a seat" in " ".join(notice["body"] for notice in device.shown)
+
+
+def test_two_guests_share_a_phone_and_keep_their_seats_when_an_account_signs_out(world):
+    lobby = world.host("", names="Mei, Wu")
+    phone = world.claim(lobby).visitor
+    wu = phone.open(claim_link(lobby.visitor.open(lobby.url))).press("Take my seat")
+    assert wu.url.endswith(world.game_at(lobby.url).seats[2].link)
+    phone.open("/sign-in").submit("main button", address=CY)
+    world.work()
+    phone.open(world.smtp.last(CY).link("confirm")).press("Sign in")
+    phone.open("/settings").press("Sign out")
+    assert len(phone.open("/games").soup.select(".entry")) == 2

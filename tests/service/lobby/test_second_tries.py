@@ -43,6 +43,7 @@ def test_a_rematch_shows_its_host_no_address_and_tells_whoever_it_began_without(
     world.accept(ANN)
     lobby.visitor.open(lobby.url).press("Start with those")
     late = world.sign_in(CY).open(game.seats[2].link).press("Join the rematch")
+    assert game.seats[2].page().press("Join the rematch").status == 409
     assert late.status == 409 and "gone ahead without you" in late.text
 
 
@@ -129,3 +130,10 @@ def test_an_early_start_keeps_the_timeout_rule_and_tells_the_friend(world):
 def test_reloading_after_an_error_shows_the_page_of_the_form(world):
     error = world.sign_in(ANN).open("/settings").press("Hold my clocks", until="2001-01-01")
     assert error.status == 422 and error.visitor.open(error.url).has_button("Hold my clocks")
+
+
+def test_signing_out_everywhere_leaves_no_seat_in_another_browser(world):
+    game, library = world.start(), world.sign_in(ANN)
+    library.open(game.seats[0].link).submit("button[name=move]")
+    world.sign_in(ANN).open("/settings").press("Sign out everywhere")
+    assert "/sign-in" in library.open("/games").url

@@ -149,7 +149,7 @@ def test_a_yes_after_the_game_began_without_them_is_answered(world):
     assert "You are in" in world.reply(world.smtp.last(BO), "Yes, I'd love to")[0].text
     lobby.visitor.open(lobby.url).press("Start with those")
     world.work()
-    (answer,) = world.reply(world.smtp.last(CY), "yes")
+    (answer,) = world.reply(world.smtp.last(CY, "invitation"), "yes")
     assert (answer.kind, answer.to) == ("answer", CY) and "began without you" in answer.text
 
 

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from chinese_ten_service.accounts import preferences
+from chinese_ten_service.clubs.membership import member_with_reply_key
 from chinese_ten_service.common.errors import InvalidToken
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail import probe
 from chinese_ten_service.mail.inbound import reader, replies
+from chinese_ten_service.mail.inbound.club_replies import answer_club_mail
 from chinese_ten_service.mail.inbound.providers import Event
 from chinese_ten_service.mail.inbound.reader import Command, Headers
 from chinese_ten_service.mail.inbound.reply import Reply
@@ -25,6 +27,7 @@ from chinese_ten_service.site import Site
 from chinese_ten_service.store import counters
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import PlayerRow
+from chinese_ten_service.store.records import Player
 
 REPEATS_REMEMBERED = timedelta(days=100 * 365)  # A mailbox can be read again at any time.
 
@@ -36,6 +39,10 @@ logger = logging.getLogger(__name__)
 class Credential(NamedTuple):
     token: ReplyToken
     is_addressed: bool  # Found in a recipient, rather than where a forward would carry it too.
+
+    def counts_for(self, player: Player | None, headers: Headers) -> bool:
+        is_theirs = player is not None and player.address == headers.sender
+        return self.is_addressed or (is_theirs and not headers.is_forward)
 
 
 def may_be_ours(site: Site, headers: Headers) -> bool:
@@ -105,9 +112,10 @@ def _act_on_reply(
     refused: dict[Command, Note],
 ) -> bool:
     (key, seq, *_), headers = credential.token, reply.headers
+    if credential.token.is_for_club:
+        return _act_on_club_reply(db, credential, reply, raw, refused)
     seat = (open_invitation if seq is None else open_seat)(db, key)[1]
-    from_the_seat = seat.player is not None and seat.player.address == headers.sender
-    if not credential.is_addressed and (headers.is_forward or not from_the_seat):
+    if not credential.counts_for(seat.player, headers):
         return False
     if _is_new(db, _answered(credential.token), headers, raw):
         if seq is None:
@@ -116,6 +124,17 @@ def _act_on_reply(
             replies.AtTable(db, site.settings, reply, refused).act()
         logger.info("took a reply in game %s", seat.game_id)
     return True
+
+
+def _act_on_club_reply(
+    db: Transaction, credential: Credential, reply: Reply, raw: bytes, refused: dict[Command, Note]
+) -> bool:
+    member = member_with_reply_key(db, credential.token.key)
+    player = Player.of(db.get_one(PlayerRow, member.player_id))
+    is_theirs = credential.counts_for(player, reply.headers)
+    if is_theirs and _is_new(db, _answered(credential.token), reply.headers, raw):
+        answer_club_mail(db, member, player, reply, refused)
+    return is_theirs
 
 
 def _act_on_void_token(

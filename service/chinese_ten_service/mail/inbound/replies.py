@@ -104,7 +104,10 @@ class AtTable:
     def _perform(self, command: Command, player: Player, is_trusted: bool) -> bool:
         try:
             commands.check(command)
-            if commands.reaches_beyond_seat(command, player) and not is_trusted:
+            if (
+                commands.reaches_beyond_seat(self._db, self._seat, player, command)
+                and not is_trusted
+            ):
                 return False
         except UserError as error:
             raise CommandRefused(command, error) from None
@@ -164,7 +167,7 @@ def answer_invitation(
 
 
 def answer_void_token(db: Transaction, player_id: str, error: UserError) -> None:
-    if answer := _within_limit(db, player_id, Answer(notes=(_note(error),))):
+    if answer := within_limit(db, player_id, Answer(notes=(_note(error),))):
         db.emit(ReplyRefused(player_id, answer))
 
 
@@ -195,11 +198,11 @@ def _follow_clock(db: Transaction, seat: Seat, reply: Reply) -> list[str]:
 
 
 def _answer(db: Transaction, seat: Seat, answer: Answer) -> None:
-    if allowed := _within_limit(db, seat.id, answer):
+    if allowed := within_limit(db, seat.id, answer):
         db.emit(ReplyHandled(seat, allowed))
 
 
-def _within_limit(db: Transaction, who: str, answer: Answer) -> Answer | None:
+def within_limit(db: Transaction, who: str, answer: Answer) -> Answer | None:
     """The limit stops mail loops. A move needs none, as a game has only so many."""
     excess = 0 if answer.played is not None else rate_limits.ANSWERS_PER_SEAT.excess(db, who)
     if excess == 1:

@@ -14,10 +14,8 @@ def magic_link_mail(link: AboutLink, links: Links) -> Draft:
     headline, label = story.magic_link(link.purpose)
     draft = Draft(_("Chinese Ten: %(what)s", what=headline), headline)
     draft.button = Link(label, links.url(Purpose.MAGIC_LINK, link.key))
-    code = words.isolate(links.code(link.key))
-    draft.paragraphs = [
-        _("Type this code on the page where you asked, or use the button: %(code)s", code=code)
-    ]
+    draft.paragraphs = [_("Type this code on the page where you asked, or use the link below.")]
+    draft.code = links.code(link.key)
     draft.closing = [
         _("Never pass the code or the link on to anyone."),
         _("The link works once, within 24 hours."),

@@ -6,7 +6,7 @@ from datetime import tzinfo
 from flask_babel import gettext as _
 
 from chinese_ten.notation import parse_move
-from chinese_ten_service.i18n import story, words
+from chinese_ten_service.i18n import clubs, story, words
 from chinese_ten_service.links import POSITION_LENGTH, ReplyToken
 from chinese_ten_service.mail.outbound.draft import Draft, Link
 from chinese_ten_service.notifications.channel import AboutGame, Notification, Recipient
@@ -29,7 +29,9 @@ def add_answer(
     if answer.refused and answer.played is None:
         draft.headline = _("Nothing was played")
     if answer.command == "help":
-        draft.paragraphs += _help()
+        draft.paragraphs += _help() + ([clubs.hint(is_in=True)] if seat_view.club_id else [])
+    if {"sit_out", "leave"} & set(answer.done):
+        draft.hints.append(clubs.hint(is_in=False))
     if answer.command == "resign" and not seat_view.is_over:
         draft.paragraphs.append(_("You have not resigned yet. Open the link to confirm it."))
         draft.button, draft.shows_table = Link(_("Resign…"), f"{url}/resign"), False
@@ -95,17 +97,24 @@ def _wanted(command: str, argument: str) -> str:
         "stop": _("No mail"),
         "resume": _("Resume my mail"),
         "rematch": _("Rematch"),
+        "sit_out": _("Sit out"),
+        "leave": _("Leave the club"),
+        "leave_club": _("Leave the club"),
     }
     return str(labels[command] + (words.colon() + words.isolate(argument) if argument else ""))
 
 
 def what_was_done(word: str, to: Recipient) -> str:
     until, zone = to.player.away_until if to.player else None, to.zone
+    plays_on = _("A game that is under way plays on.")
     sentences = {
         "away": _("Your clocks are held until %(day)s.", day=words.day(until, zone))
         if until
         else _("Saved."),
         "back": _("Welcome back."),
+        "back_in_club": clubs.state("active"),
+        "sit_out": f"{clubs.state('sitting-out')} {plays_on}",
+        "leave": f"{clubs.state('left')} {plays_on}",
         "cancel_next": _("No move is queued."),
         "more_time": _("You gave them more time."),
         "nudge": _("Nudge sent."),

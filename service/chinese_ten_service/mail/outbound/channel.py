@@ -9,6 +9,7 @@ from chinese_ten_service.mail.outbound.account_mail import (
     void_token_mail,
 )
 from chinese_ten_service.mail.outbound.answers import what_was_done
+from chinese_ten_service.mail.outbound.club_mail import club_mail
 from chinese_ten_service.mail.outbound.draft import Draft
 from chinese_ten_service.mail.outbound.game_mail import digest, game_mail
 from chinese_ten_service.mail.outbound.headers import headers_for
@@ -18,6 +19,7 @@ from chinese_ten_service.mail.outbound.news_mail import news_mail
 from chinese_ten_service.mail.transports import Mail, open_transport
 from chinese_ten_service.notifications.channel import (
     AboutAddress,
+    AboutClub,
     AboutLink,
     AboutTable,
     AboutWaitingGames,
@@ -59,7 +61,9 @@ class MailChannel:
         if isinstance(about, AboutWaitingGames):
             return digest(payload, about, links)
         if isinstance(about, AboutTable):
-            return news_mail(payload, about, links)
+            return news_mail(notification, about, links)
+        if isinstance(about, AboutClub):
+            return club_mail(notification, about, links)
         if about.seat_view.view is None or (payload.answer and payload.answer.to_invitation):
             draft, done = lobby_mail(payload, about, links), payload.answer and payload.answer.done
             draft.paragraphs[:0] = [what_was_done(word, notification.to) for word in done or ()]

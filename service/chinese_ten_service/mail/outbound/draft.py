@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chinese_ten_service.game.chat import Line
+from chinese_ten_service.i18n.clubs import Section
 from chinese_ten_service.links import ReplyToken
 from chinese_ten_service.queries.seat_view import SeatView
 
@@ -47,6 +48,8 @@ class Draft:
     more_chat: int = 0
     digest: list[Waiting] = field(default_factory=list)
     deals: list[ShownDeal] = field(default_factory=list)
+    code: str | None = None
+    sections: list[Section] = field(default_factory=list)
     reply: ReplyToken | None = None
     thread: str | None = None  # The Message-ID of the first mail about the same game.
 

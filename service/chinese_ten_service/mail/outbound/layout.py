@@ -52,7 +52,7 @@ def lay_out(site: Site, notification: Notification, draft: Draft) -> tuple[str, 
 def _how_to_reply(draft: Draft) -> str | None:
     if draft.digest:
         return str(_("You cannot play by replying to this digest. Use a game’s own links."))
-    if draft.reply and draft.reply.seq is None:
+    if draft.reply and draft.reply.seq is None and not draft.reply.is_for_club:
         return str(_("To answer this invitation, reply “yes” or “no”."))
     if draft.seat_view and draft.seat_view.my_turn and draft.shows_table and not draft.deals:
         return str(_("Or just reply with one of the codes above. Reply “help” for more."))

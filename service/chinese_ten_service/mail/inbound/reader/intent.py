@@ -13,6 +13,7 @@ from chinese_ten_service.mail.inbound.reader.vocabulary import Sense
 
 # More than this is not read, and so could hold a second thought.
 MAX_LINES, MAX_LINE_LENGTH, MAX_LENGTH, MAX_CARDS_ON_A_LINE = 60, 600, 6000, 16
+_ONLY_ALONE = ("stop", "leave")
 _UNSETTLING = [Token("…", frozenset({Sense.SECOND_THOUGHT}))]
 
 
@@ -79,9 +80,9 @@ def read_intent(
     others, is_cut = _within_limits(others)
     lines, to_queue = _moves(by_deal(others) if has_deals else [[(None, o)] for o in others], words)
     rest = lines.pop(None, []) + [_UNSETTLING] * (is_cut or len(written) > MAX_LINES)
-    is_only_stop = len(commands) == 1 and not (chat or lines or to_queue) and _are_polite(rest)
-    if Command("stop") in commands and not is_only_stop:
-        commands = [command for command in commands if command.name != "stop"]
+    is_alone = len(commands) == 1 and not (chat or lines or to_queue) and _are_polite(rest)
+    if any(command.name in _ONLY_ALONE for command in commands) and not is_alone:
+        commands = [command for command in commands if command.name not in _ONLY_ALONE]
         rest.append(_UNSETTLING)  # After a card, it may well mean "do not play that".
     named = {deal: own for deal, own in lines.items() if deal is not None}
     return Intent(tuple(rest), tuple(dict.fromkeys(commands)), tuple(chat), named, to_queue)
