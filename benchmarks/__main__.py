@@ -8,11 +8,14 @@ from functools import partial
 import click
 import pytest
 
-from benchmarks import mail, match, rest, scale, sittings, slow_mail, throughput
+from benchmarks import clubs, mail, match, rest, scale, sittings, slow_mail, throughput
 from benchmarks.report import BenchmarkError, Row, markdown, step
 from benchmarks.rig import Rig
 
-PARTS = ("throughput", "latency", "reminders", "slow-mail", "scale", "match", "sittings", "rest")
+PARTS = (
+    *("throughput", "latency", "reminders", "slow-mail"),
+    *("scale", "match", "sittings", "clubs", "rest"),
+)
 
 Part = Callable[[Rig], Iterator[Row]]
 
@@ -44,6 +47,7 @@ def main(only: list[str], seconds: int, reminders: int, games: int) -> None:
         "scale": partial(scale.measure, games=games),
         "match": match.measure,
         "sittings": sittings.measure,
+        "clubs": clubs.measure,
         "rest": partial(rest.measure, seconds=seconds),
     }
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # So that the servers are stopped.

@@ -70,11 +70,15 @@ def moves(games: Sequence[OpenGame]) -> Iterator[bytes]:
 
 
 def my_games_pages(games: Sequence[OpenGame], app: Flask) -> Iterator[bytes]:
+    return cycle([get("/games", session_cookie(game.session_key, app)) for game in games])
+
+
+def session_cookie(session_key: str, app: Flask) -> dict[str, str]:
     signer = SecureCookieSessionInterface().get_signing_serializer(app)
     assert signer, "the app has a secret key"
-    name = app.config["SESSION_COOKIE_NAME"]
-    cookies = (f"{name}={signer.dumps({'player': game.session_key})}" for game in games)
-    return cycle([get("/games", {"Cookie": cookie}) for cookie in cookies])
+    return {
+        "Cookie": f"{app.config['SESSION_COOKIE_NAME']}={signer.dumps({'player': session_key})}"
+    }
 
 
 def _bearer(token: str) -> dict[str, str]:

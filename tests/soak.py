@@ -24,6 +24,7 @@ from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import UNAVAILABLE
 from tests.support import audit, deployment, faults
 from tests.support.remote import RemoteGame
+from tests.support.remote_matches import RemoteClub, RemoteMatch, RemotePlayers
 from tests.support.servers import Dovecot
 from tests.support.world import reply_to
 
@@ -32,6 +33,7 @@ CLIENTS = 4
 TURN_SECONDS = 60  # No longer than a lease, so games survive only if lost time is given back.
 FAULT_SECONDS, CALM_SECONDS = (2, 18), (2, 6)
 RACE_CHANCE = 0.05
+GAMES_TO_A_MATCH, CLUB_SIZES = 16, (6, 11)
 LATE_GAMES_AT_ONCE, LATE_TURN_SECONDS = 10, 12
 SETTLING_SECONDS = 2 * outbox.LEASE.seconds
 
@@ -119,7 +121,12 @@ class Soak:
     def __init__(self, site, seed, count, seconds):
         self.site, self.rng = site, random.Random(seed)
         self.games = [self._new_game() for _ in range(count)]
-        self.waiting, self.problems, self.statuses = deque(self.games), [], []
+        self.matches = [
+            RemoteMatch(site, 2 + n % 3, TURN_SECONDS) for n in range(count // GAMES_TO_A_MATCH)
+        ]
+        self.clubs = [RemoteClub(site, members, TURN_SECONDS) for members in CLUB_SIZES]
+        self.waiting = deque(self.games + self.matches + self.clubs)
+        self.problems, self.statuses = [], []
         self.weather, self.struck, self.times = "no fault", Counter(), defaultdict(list)
         self.late_games = []
         self.start, self.seconds, self.done = time.monotonic(), seconds, threading.Event()
@@ -185,7 +192,9 @@ class Soak:
                     self.late_games.append(running[-1])
 
     def _visit(self, game):
-        if game.announcement():
+        if isinstance(game, RemotePlayers):
+            time.sleep(0 if game.visit() else 0.02)
+        elif game.announcement():
             game.move(rivals=3 if game.random.random() < RACE_CHANCE else 0)
         else:
             time.sleep(0.02)
@@ -195,7 +204,7 @@ class Soak:
     def _settle(self):
         give_up = time.monotonic() + SETTLING_SECONDS
         retry_refused_mail(self.site)
-        for game in self.games:
+        for game in self.games + self.matches:
             while any(row.due_at for row in game.outbox()) and time.monotonic() < give_up:
                 time.sleep(0.5)
 
@@ -203,7 +212,9 @@ class Soak:
 def problems_of(soak):
     site = soak.site
     yield from soak.problems
-    yield from (f"game {game.id} was not played out" for game in soak.games if not game.is_over)
+    everything = soak.games + soak.matches + soak.clubs
+    yield from (f"{one.id} was not played out" for one in everything if not one.is_over)
+    yield from (breach for one in soak.matches + soak.clubs for breach in one.breaches())
     yield from audit.breaches(*soak.games)
     for game in soak.games + soak.late_games:
         yield from (f"game {game.id}: {breach}" for breach in audit.unfair_timeouts(game))
@@ -222,6 +233,10 @@ def report(soak):
     credits = sum(entry.kind == "clock" for game in games for entry in game.table.log.entries)
     print(f"{sum(game.is_over for game in games)} games played out in {soak.elapsed:.0f} s")
     print(f"{sum(len(game.acknowledged) for game in games)} moves acknowledged")
+    for name, some in (("matches", soak.matches), ("clubs", soak.clubs)):
+        deals = [moves for one in some for moves in one.moves.values()]
+        done = sum(one.is_over for one in some)
+        print(f"{done} {name}: {len(deals)} deals, {sum(map(len, deals))} moves")
     print(f"{soak.struck.total()} faults, of {len(soak.struck)} out of {len(FAULTS)} kinds")
     print(f"answers by status: {dict(Counter(soak.statuses))}")
     print(f"{len(soak.site.smtp.mails)} mails, {audit.repeats(*games)} of them repeats")

@@ -34,6 +34,8 @@ def meetings(rounds: Sequence[Sequence[Sequence[str]]]) -> Meetings:
 def _swap_unless_worse(one: list[str], other: list[str], met: Meetings) -> None:
     i, j = random.randrange(len(one)), random.randrange(len(other))
     before = _cost(one, met) + _cost(other, met)
+    if before == 0:
+        return
     one[i], other[j] = other[j], one[i]
     if _cost(one, met) + _cost(other, met) > before:
         one[i], other[j] = other[j], one[i]

@@ -9,7 +9,9 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.support.world import BO, CY, DI, HOUR, on_sqlite
+from chinese_ten_service.store.database import Job
+from tests.support.clubs import Club, play_out
+from tests.support.world import ANN, BO, CY, DI, HOUR, claim_link, on_sqlite
 
 
 @on_sqlite
@@ -18,7 +20,7 @@ def test_store_a_snapshot(world):
     assert not target.exists(), "a released snapshot must never change"
     finished, resigned = world.start(), world.start()
     finished.play()
-    finished.seats[0].page("/history").press("Review the game")
+    world.run(Job.REVIEWS)
     resigned.seats[1].page("/resign").press("Resign")
     left = world.start(players=3)
     left.seats[2].page("/resign").press("Resign")
@@ -30,11 +32,22 @@ def test_store_a_snapshot(world):
     world.pass_time(HOUR)
     running.seats[0].page().press("Send", text="好牌!")
     running.seats[0].page().press("Give")
+    club = Club(world, 2)
+    club.tools().press("Save the webhook", url="https://hook.example.org/x")
+    (first,) = club.deal()
+    play_out(first)
+    world.pass_time(HOUR / 4)
+    (match,) = club.deal()
+    match.play(turns=3)
+    tools = world.sign_in(ANN).open(f"/games/{match.id}/host")
+    tools.press("Pause the clocks", until="2027-03-20")
+    named = world.host("", names="Mei, Wu")
+    guest = world.claim(named)
     world.host(DI)
     world.work()
     mail, games = (
-        world.smtp.last(running.mover.address, "turn"),
-        (finished, resigned, left, running),
+        next(m for m in world.smtp.to(kind="turn")[::-1] if m.token == running.mover.token),
+        (finished, resigned, left, running, first, *match.deals),
     )
     share = finished.seats[0].page("/history").soup.select_one("[data-copy]")["value"]
     stored = {
@@ -44,8 +57,12 @@ def test_store_a_snapshot(world):
             world.smtp.last(DI).link("invitation"): "Ann",
             mail.link("unsubscribe"): "Unsubscribe",
             share: "luck",
+            guest.url: "Mei is in",
+            claim_link(named.visitor.open(named.url)): "Take my seat",
+            club.tools().soup.textarea.text.split()[-1]: "The Chens",
             mail.link(): "好牌!",
         },
+        "standings": {club.id: club.standings()},
         "running": mail.link(),
         "seq": running.table.game.seq,
         "replier": mail.to,
