@@ -12,10 +12,10 @@ TIME = sa.DateTime(timezone=True)
 
 
 def upgrade() -> None:
-    op.add_column(
-        "players",
-        sa.Column("language_is_guess", sa.Boolean(), nullable=False, server_default=sa.false()),
-    )
+    for name in ("language_is_guess", "zone_is_hosts_choice"):
+        op.add_column(
+            "players", sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
+        )
     for name in ("host_name", "club_id"):
         op.add_column("games", sa.Column(name, sa.Text()))
     _create_clubs()
@@ -55,14 +55,14 @@ def _create_clubs() -> None:
         _refers("members", "player_id", "players"),
     )
     op.create_table(
-        "club_events",
+        "club_log",
         *_required(sa.Text(), "club_id", "kind"),
         *_required(sa.Integer(), "position"),
         *_required(TIME, "at"),
         sa.Column("member_id", sa.Text()),
-        sa.PrimaryKeyConstraint("club_id", "position", name="pk_club_events"),
-        _refers("club_events", "club_id", "clubs"),
-        _refers("club_events", "member_id", "members"),
+        sa.PrimaryKeyConstraint("club_id", "position", name="pk_club_log"),
+        _refers("club_log", "club_id", "clubs"),
+        _refers("club_log", "member_id", "members"),
     )
 
 

@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 import pytest
+from cachetools import cached
 from jinja2 import BytecodeCache
 from sqlalchemy import event, func, select, text, update
+from werkzeug.routing import Rule
 
 from chinese_ten import DECK
 from chinese_ten.bots import BOTS
@@ -57,6 +59,8 @@ class _SharedBytecode(BytecodeCache):
 
 
 _BYTECODE = _SharedBytecode()
+# Compiling the routes is most of the time that a new app takes.
+_compile_route = cached({}, key=lambda rule, unknown: (rule.rule, unknown))(Rule._compile_builder)
 
 
 def think_briefly(function, *args):
@@ -142,6 +146,7 @@ class Game:
 class World:
     def __init__(self, settings, smtp, clock, monkeypatch):
         self.smtp, self.clock, self.settings, self._monkeypatch = smtp, clock, settings, monkeypatch
+        monkeypatch.setattr(Rule, "_compile_builder", _compile_route)
         application = Application(settings)
         self.site, self.app = application.site, application.flask
         self.app.jinja_env.bytecode_cache = _BYTECODE

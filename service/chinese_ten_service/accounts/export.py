@@ -12,12 +12,24 @@ from chinese_ten_service.queries.laid_cards import LaidCard
 from chinese_ten_service.queries.replay import record_of
 from chinese_ten_service.queries.seat_view import SeatView, seat_view_of
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Absence, ChatLine, EndpointRow, PlayerRow, SeatRow
+from chinese_ten_service.store.models import (
+    Absence,
+    ChatLine,
+    EndpointRow,
+    GameRow,
+    PlayerRow,
+    SeatRow,
+)
 from chinese_ten_service.store.records import Player
 
 _SETTINGS = (
     *("address", "name", "language", "time_zone", "quiet_from", "quiet_until", "away_until"),
     *("chooses_flips", "plays_last_card", "blocks_invitations", "mail_refused_at", "created_at"),
+)
+
+
+_ORGANISED = select(GameRow.id, GameRow.title, GameRow.host_name, GameRow.created_at).where(
+    GameRow.host_name.is_not(None), GameRow.deal == 0
 )
 
 
@@ -33,6 +45,7 @@ def personal_data(db: Transaction, player_id: str) -> dict[str, Any]:
         "absences": [{"start": one.start, "end": one.end} for one in absences],
         "endpoints": [{"kind": e.kind, "url": e.url, "since": e.created_at} for e in endpoints],
         "clubs": memberships(db, player_id),
+        "organised": [row._asdict() for row in db.execute(_ORGANISED.filter_by(host_id=player_id))],
         "games": [_game_data(db, seat) for seat in seats],
     }
 

@@ -8,7 +8,7 @@ from chinese_ten.errors import N_
 from chinese_ten_service.accounts import channels
 from chinese_ten_service.accounts.locking import LockedAccount, lock_account
 from chinese_ten_service.accounts.preferences import announce_again, mail_choice
-from chinese_ten_service.clubs import organising
+from chinese_ten_service.clubs import membership, organising
 from chinese_ten_service.common import rate_limits
 from chinese_ten_service.common.errors import Conflict, InvalidToken
 from chinese_ten_service.game import actions, clocks, repository
@@ -70,6 +70,7 @@ def change_address(db: Transaction, session_key: str, address: str) -> Player:
     mover = signed_in_player(db, session_key)
     if mover is None:
         raise InvalidToken(N_("This link has been used already, or has expired."))
+    membership.lock_memberships(db, mover.id)
     holder = find_player(db, address)
     if holder and holder.id != mover.id:
         account = lock_account(db, mover.id, holder.id)
@@ -97,7 +98,7 @@ def delete_account(db: Transaction, player_id: str, settings: Settings) -> None:
     organising.forget_member(db, player_id, settings)
     for table in repository.lock_many(db, [one.id for one in hosted_without_a_seat(db, player_id)]):
         if table.status == Status.WAITING:
-            invitations.call_off(table, "cancelled")
+            invitations.cancel(table, "cancelled")
     _forget(lock_account(db, player_id))
 
 
@@ -147,7 +148,7 @@ def _void_credentials(db: Transaction, player: PlayerRow) -> None:
 def _leave(table: LockedTable, seat: Seat) -> None:
     if table.status == Status.WAITING:
         if table.setup.host_id == seat.player_id:
-            invitations.call_off(table, "cancelled")
+            invitations.cancel(table, "cancelled")
         elif seat.state != SeatState.DECLINED:
             invitations.withdraw(table, seat)
     elif table.game.turn is not None and seat.number not in table.game.left:

@@ -103,7 +103,7 @@ def _checked_quiet_hours(hours: tuple[int, int] | None) -> tuple[int | None, int
 
 def _apply_locale(account: LockedAccount, locale: LocaleHint, before: Player) -> None:
     row = account.row
-    adopt(row, locale)
+    adopt(row, locale, is_chosen=True)
     hours = attrgetter("time_zone", "quiet_from", "quiet_until")
     has_new_hours = row.quiet_from is not None and hours(row) != hours(before)
     if (planned := row.digest_at) and planned > now():

@@ -23,6 +23,11 @@ def lock_club(db: Transaction, club_id: str) -> Club:
     raise InvalidToken(N_("There is no such club."))
 
 
+def lock_memberships(db: Transaction, player_id: str) -> list[tuple[Club, Member]]:
+    own = select(Member).filter_by(player_id=player_id).order_by(Member.club_id)
+    return [(lock_club(db, member.club_id), member) for member in db.scalars(own).all()]
+
+
 def lock_by_link(db: Transaction, join_key: str) -> Club:
     return _of_link(_locked(db, Club.join_key == join_key))
 
@@ -37,7 +42,7 @@ def member_of(db: Transaction, club_id: str | None, player_id: str | None) -> Me
 
 
 def require_member(db: Transaction, club_id: str | None, player_id: str) -> Member:
-    """Whoever left of their own accord may still look, and come back."""
+    """Whoever left of their own accord may look and come back, until the link is replaced."""
     member = member_of(db, club_id, player_id)
     if member is None or member.state == MemberState.REMOVED:
         raise NotAllowed(_NO_MEMBER)
@@ -99,18 +104,21 @@ def leave(db: Transaction, club_id: str, player_id: str) -> None:
     if club.organiser_id == player_id:
         if len(present_members(db, club_id)) > 1:
             raise Conflict(N_("You organise this club. Please hand it over before you leave."))
-        close(club)
+        close(db, club)
     member.state = MemberState.LEFT
 
 
-def close(club: Club) -> None:
+def replace_link(db: Transaction, club: Club) -> None:
+    """Those who have left need the new link to come back."""
+    club.join_key = new_key()
+    gone = update(Member).filter_by(club_id=club.id, state=MemberState.LEFT)
+    db.execute(gone.values(state=MemberState.REMOVED))
+
+
+def close(db: Transaction, club: Club) -> None:
     """Nobody is left to run it, so nobody can join and no round is due."""
-    club.join_key, club.schedule, club.due_at, club.webhook_id = (
-        new_key(),
-        Schedule.MANUAL,
-        None,
-        None,
-    )
+    replace_link(db, club)
+    club.schedule, club.due_at, club.webhook_id = Schedule.MANUAL, None, None
 
 
 def _locked(db: Transaction, which: ColumnElement[bool]) -> Club | None:

@@ -28,7 +28,7 @@ from chinese_ten_service.store.columns import new_key, now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import (
     Club,
-    ClubEvent,
+    ClubLogRow,
     EndpointRow,
     GameRow,
     Member,
@@ -101,6 +101,7 @@ def deal_now(db: Transaction, who: Organiser, number: int) -> None:
         raise Conflict(N_("That round has been dealt already."))
     rate_limits.ROUNDS_PER_ORGANISER.hit(db, who.player_id)
     rounds.deal_now(db, club)
+    _log(db, club, "dealt")
 
 
 def start_season(db: Transaction, who: Organiser) -> None:
@@ -113,7 +114,7 @@ def start_season(db: Transaction, who: Organiser) -> None:
 
 def replace_link(db: Transaction, who: Organiser) -> None:
     club = _lock(db, who)
-    club.join_key = new_key()
+    membership.replace_link(db, club)
     _log(db, club, "link")
 
 
@@ -121,7 +122,8 @@ def remove(db: Transaction, who: Organiser, member_id: str) -> None:
     """A table that is under way plays on. The link is replaced, or they could join again."""
     club = _lock(db, who)
     member = _other_member(db, club, member_id)
-    member.state, club.join_key = MemberState.REMOVED, new_key()
+    member.state = MemberState.REMOVED
+    membership.replace_link(db, club)
     _log(db, club, "removed", member)
     db.emit(MemberAffected(club.id, member.player_id, "removed"))
 
@@ -143,7 +145,10 @@ def set_locale(db: Transaction, who: Organiser, member_id: str, locale: LocaleHi
 
 def set_webhook(db: Transaction, who: Organiser, url: str) -> None:
     club = _lock(db, who)
-    club.webhook_id = endpoints.group_webhook(db, who.player_id, club.webhook_id, url)
+    webhook_id = endpoints.group_webhook(db, who.player_id, club.webhook_id, url)
+    if webhook_id != club.webhook_id:
+        club.webhook_id = webhook_id
+        _log(db, club, "webhook")
 
 
 def test_webhook(db: Transaction, who: Organiser) -> None:
@@ -154,17 +159,14 @@ def test_webhook(db: Transaction, who: Organiser) -> None:
 
 def forget_member(db: Transaction, player_id: str, settings: Settings) -> None:
     """Their account is being deleted. A club of theirs goes to its oldest member who may host."""
-    for member in db.scalars(
-        select(Member).filter_by(player_id=player_id).order_by(Member.club_id)
-    ).all():
-        club = membership.lock_club(db, member.club_id)
+    for club, member in membership.lock_memberships(db, player_id):
         member.name, member.state, member.reply_key = ANONYMOUS, MemberState.REMOVED, new_key()
         if club.organiser_id == player_id:
             others, club.webhook_id = membership.present_members(db, club.id), None
             if heir := next((one for one in others if _may_organise(db, one, settings)), None):
                 _pass_on(db, club, heir)
             else:
-                membership.close(club)
+                membership.close(db, club)
 
 
 def _store(db: Transaction, rules: ClubRules, names: dict[str, str]) -> str:
@@ -213,11 +215,13 @@ def _may_organise(db: Transaction, member: Member, settings: Settings) -> bool:
 
 
 def _pass_on(db: Transaction, club: Club, heir: Member) -> None:
-    """The tables that are under way, and the webhook, go with the club."""
+    """The tables that are under way, and the club's own webhook, go with the club."""
     running = select(GameRow.id).filter_by(
         host_id=club.organiser_id, club_id=club.id, status=Status.PLAYING
     )
     tables = repository.lock_many(db, db.scalars(running).all())
+    for table in tables:
+        table.update(webhook_id=None)  # Its address is the old organiser's secret.
     theirs = update(GameRow).where(GameRow.id.in_([table.id for table in tables]))
     db.execute(theirs.values(host_id=heir.player_id, host_name=heir.name))
     db.execute(update(EndpointRow).filter_by(id=club.webhook_id).values(player_id=heir.player_id))
@@ -227,5 +231,7 @@ def _pass_on(db: Transaction, club: Club, heir: Member) -> None:
 
 
 def _log(db: Transaction, club: Club, kind: str, member: Member | None = None) -> None:
-    position = db.scalar(select(func.count()).where(ClubEvent.club_id == club.id))
-    db.add(ClubEvent(club_id=club.id, position=position, kind=kind, member_id=member and member.id))
+    position = db.scalar(select(func.count()).where(ClubLogRow.club_id == club.id))
+    db.add(
+        ClubLogRow(club_id=club.id, position=position, kind=kind, member_id=member and member.id)
+    )

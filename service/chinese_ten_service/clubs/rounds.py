@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 
 from chinese_ten.errors import N_
-from chinese_ten_service.clubs import membership, scores, seating
+from chinese_ten_service.clubs import absentees, membership, scores, seating
 from chinese_ten_service.clubs.events import MemberAffected, RoundEnded
 from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.game.table import Table
@@ -92,7 +92,8 @@ def _deal(db: Transaction, club: Club) -> list[str]:
     tables = seating.seat(list(playing), seating.meetings(_earlier_tables(db, club)))
     club.rounds += 1
     db.add(new := Round(id=new_key(), club_id=club.id, number=club.rounds, season=club.season))
-    organiser = next(member for member in members if member.player_id == club.organiser_id)
+    organiser = membership.member_of(db, club.id, club.organiser_id)
+    assert organiser, "a member's row is never deleted"
     matches = [
         _start(db, club, new, organiser, [playing[one] for one in table]) for table in tables
     ]
@@ -100,7 +101,7 @@ def _deal(db: Transaction, club: Club) -> list[str]:
 
 
 def _leave_out_the_absent(db: Transaction, members: Sequence[Member]) -> None:
-    for member in scores.who_timed_out(db, members):
+    for member in absentees.who_timed_out(db, members):
         if member.state == MemberState.ACTIVE:
             member.state = MemberState.TIMED_OUT
             db.emit(MemberAffected(member.club_id, member.player_id, "timed-out"))
@@ -126,6 +127,7 @@ def _start(
         length=len(members),
         together=True,
         on_timeout="play",
+        clocks_everyone=True,
     ).to_row()
     row.club_id, row.host_id, row.host_name = club.id, organiser.player_id, organiser.name
     row.seats = [

@@ -1,6 +1,5 @@
 """What a round's tables count for each member. It follows from the logs and the reviews."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -9,7 +8,6 @@ from sqlalchemy import select
 from chinese_ten.review import Review, mostly_by_computer
 from chinese_ten_service.game import match, repository
 from chinese_ten_service.game.events import DealEnded, GameEnded, GameReviewed
-from chinese_ten_service.game.log import Actor, EntryKind
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.queries.reviews import review_state
@@ -47,41 +45,6 @@ def lock_round(db: Transaction, round_id: str) -> Round:
     return db.get_one(Round, round_id, with_for_update={"key_share": True}, populate_existing=True)
 
 
-def who_timed_out(db: Transaction, members: Sequence[Member]) -> list[Member]:
-    """Those who made no move at a table where the computer had to take over. Each counts once."""
-    by_id, found = {member.id: member for member in members}, []
-    unjudged = db.scalars(select(Score).where(Score.member_id.in_(by_id), ~Score.is_judged)).all()
-    tables = repository.read_many(db, list({score.game_id for score in unjudged}))
-    for score in (one for one in unjudged if one.game_id in tables):
-        member = by_id[score.member_id]
-        verdict = _timed_out(tables[score.game_id], score.seat, member.player_id)
-        score.is_judged = verdict is not None
-        found += [member] if verdict else []
-    return found
-
-
-def _timed_out(table: Table, seat: int, player_id: str) -> bool | None:
-    """None while it is too early to say."""
-    if table.seats[seat].player_id != player_id:
-        return not any(_moved_before_hand_over(deal, seat) for deal in table.deals)
-    if any(deal.log.last_seen(seat) or seat in deal.game.left for deal in table.deals):
-        return False
-    if not match.running(table):
-        return match.timeouts_of(table, seat) > 0
-    return any(seat in deal.log.stand_ins for deal in table.deals) or None
-
-
-def _moved_before_hand_over(deal: Table, seat: int) -> bool:
-    own = (move for move in deal.log.moves if (move.seat, move.actor) == (seat, Actor.PLAYER))
-    return any(move.position < _hand_over(deal, seat) for move in own)
-
-
-def _hand_over(deal: Table, seat: int) -> int:
-    """The position in the log from which someone else had the seat."""
-    claims = (e.position for e in deal.log.entries if (e.kind, e.seat) == (EntryKind.CLAIMED, seat))
-    return next(claims, len(deal.log.entries))
-
-
 def _score(db: Transaction, table: Table) -> set[str]:
     """Returns the id of the table's round."""
     review = review_state(db, table.id).review
@@ -105,7 +68,7 @@ def _is_credited(deal: Table, seat: int, player_id: str) -> bool:
     """A deal counts if it was played out, and mostly by the member."""
     not_theirs = set(match.by_computer([deal]))
     if deal.seats[seat].player_id != player_id:
-        since = _hand_over(deal, seat)
+        since = deal.log.claimed_at(seat)
         not_theirs |= {(0, seq) for seq, move in enumerate(deal.log.moves) if move.position > since}
     return deal.status == Status.FINISHED and seat not in mostly_by_computer(deal.game, not_theirs)
 

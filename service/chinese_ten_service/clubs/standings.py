@@ -45,13 +45,22 @@ _MEMBERS = (
 )
 
 
+class _Total(NamedTuple):
+    deals: int = 0
+    points: int = 0
+    reviewed_deals: int = 0
+    reviewed_points: int = 0
+    play: float = 0
+    squares: int = 0
+
+
 class Rank(NamedTuple):
     member_id: str
     name: str
     deals: int
     over_par: float  # Like the rest, in points a deal.
-    play: float | None  # Like luck, over the deals that have been reviewed.
-    luck: float | None
+    play: float | None = None  # Like luck, over the deals that have been reviewed.
+    luck: float | None = None
     margin: float | None = None
     rank: int | None = None
     could_be: tuple[int, int] | None = None  # The best and the worst rank within the margins.
@@ -59,13 +68,14 @@ class Rank(NamedTuple):
 
 def standings(db: Transaction, club_id: str, season: int) -> list[Rank]:
     """In rank order, and then the members who have no deal yet."""
-    totals = {row[0]: row[1:] for row in db.rows(_TOTALS, club=club_id, season=season)}
+    totals = {row[0]: _Total(*row[1:]) for row in db.rows(_TOTALS, club=club_id, season=season)}
     ranks = [
-        _unranked(member_id, name, *totals.get(member_id, (0,) * 6)[:5])
+        _unranked(member_id, name, totals.get(member_id, _Total()))
         for member_id, name, is_present in db.rows(_MEMBERS, club=club_id)
         if is_present or member_id in totals
     ]
-    squares, deals = (sum(total[column] for total in totals.values()) for column in (5, 0))
+    squares = sum(total.squares for total in totals.values())
+    deals = sum(total.deals for total in totals.values())
     variance = (squares + ITS_WEIGHT_IN_DEALS * USUAL_SPREAD**2) / (deals + ITS_WEIGHT_IN_DEALS)
     return _ranked([one for one in ranks if one.deals], variance) + [
         one for one in ranks if not one.deals
@@ -104,17 +114,12 @@ def head_to_head(db: Transaction, club_id: str, season: int, member_id: str) -> 
     return sorted(rivals, key=lambda one: (-(one.ahead + one.level + one.behind), one.name))
 
 
-def _unranked(
-    member_id: str,
-    name: str,
-    deals: int,
-    points: int,
-    reviewed: int,
-    reviewed_points: int,
-    play: float,
-) -> Rank:
-    split = (play / reviewed, (reviewed_points - play) / reviewed) if reviewed else (None, None)
-    return Rank(member_id, name, deals, points / (deals or 1), *split)
+def _unranked(member_id: str, name: str, total: _Total) -> Rank:
+    mean, reviewed = total.points / (total.deals or 1), total.reviewed_deals
+    if not reviewed:
+        return Rank(member_id, name, total.deals, mean)
+    luck = total.reviewed_points - total.play
+    return Rank(member_id, name, total.deals, mean, total.play / reviewed, luck / reviewed)
 
 
 def _ranked(ranks: list[Rank], variance: float) -> list[Rank]:

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 
 from chinese_ten_service.clubs.standings import Rank, standings
 from chinese_ten_service.store.database import Transaction
-from chinese_ten_service.store.models import Club, ClubEvent, Member, PlayerRow, Round, Score
+from chinese_ten_service.store.models import Club, ClubLogRow, Member, PlayerRow, Round, Score
 from chinese_ten_service.store.records import Player
 
 EVENTS_SHOWN = 20
@@ -48,7 +48,7 @@ class Report(NamedTuple):
         return max(rated, key=lambda one: one.play or 0, default=None)
 
 
-class Happening(NamedTuple):
+class LogLine(NamedTuple):
     kind: str
     name: str | None
     at: datetime
@@ -70,13 +70,13 @@ def tables_of(db: Transaction, club_id: str, number: int) -> list[TableResult]:
     return [TableResult(*table, [_result(*row) for row in rows]) for table, rows in by_table]
 
 
-def happenings(db: Transaction, club_id: str) -> list[Happening]:
+def latest_log(db: Transaction, club_id: str) -> list[LogLine]:
     """The latest first."""
-    events = select(ClubEvent.kind, Member.name, ClubEvent.at).outerjoin(
-        Member, Member.id == ClubEvent.member_id
+    events = select(ClubLogRow.kind, Member.name, ClubLogRow.at).outerjoin(
+        Member, Member.id == ClubLogRow.member_id
     )
-    latest = events.where(ClubEvent.club_id == club_id).order_by(ClubEvent.position.desc())
-    return list(map(Happening._make, db.rows(latest.limit(EVENTS_SHOWN))))
+    latest = events.where(ClubLogRow.club_id == club_id).order_by(ClubLogRow.position.desc())
+    return list(map(LogLine._make, db.rows(latest.limit(EVENTS_SHOWN))))
 
 
 def lacking_a_locale(db: Transaction, club_id: str) -> set[str]:

@@ -74,6 +74,7 @@ def pause(table: LockedTable, until: datetime) -> None:
     table.append(kind, None, Actor.HOST, until=until.isoformat())
     if table.log.clock and before != table.held_until(away_until):
         hold(table, before, table.held_until(away_until), Reason.PAUSE)
+        table.update(reminded=0)  # After a holiday, an earlier reminder is long forgotten.
 
 
 def respect_quiet_hours(table: LockedTable) -> None:

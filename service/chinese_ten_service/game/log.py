@@ -169,6 +169,11 @@ class Log:
         mine = (entry for entry in self._latest_turns() if entry.seat == seat)
         return _count_while(mine, (Actor.TIMEOUT,), since)
 
+    def claimed_at(self, seat: int) -> int:
+        """The position at which the seat first changed hands, or else the log's length."""
+        claims = (e.position for e in self.entries if (e.kind, e.seat) == (EntryKind.CLAIMED, seat))
+        return next(claims, len(self.entries))
+
     def has_nudged(self, seat: int) -> bool:
         return any(e.kind == EntryKind.NUDGE and e.seat == seat for e in self.open_turn)
 

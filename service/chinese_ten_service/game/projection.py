@@ -118,8 +118,9 @@ def look_again(db: Transaction, at: datetime, *which: ColumnElement[bool]) -> No
 
 def _alarms(table: Table, player: Player, clock: Clock) -> list[Due]:
     warning = warning_due(player, table.turn_time, clock.deadline)
+    half_time = clock.runs_out - table.turn_time / 2
     return [
-        Due(Step.REMIND, min(clock.runs_out - table.turn_time / 2, warning)),
+        Due(Step.REMIND, min(max(half_time, table.log.paused_until or half_time), warning)),
         Due(Step.WARN, warning),
         Due(Step.TIME_OUT, clock.deadline),
     ]

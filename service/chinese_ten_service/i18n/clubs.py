@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 
 from chinese_ten_service.clubs.standings import Rank
-from chinese_ten_service.clubs.views import Happening, Report, TableResult
+from chinese_ten_service.clubs.views import LogLine, Report, TableResult
 from chinese_ten_service.i18n import words
 
 TABLES_LISTED, RANKS_LISTED = 8, 12  # Besides the reader's own. The club's page has them all.
@@ -49,9 +49,11 @@ def table(one: TableResult) -> str:
     return " · ".join([*seats, *([] if one.is_over else [_("still playing")])])
 
 
-def happening(one: Happening) -> str:
+def log_line(one: LogLine) -> str:
     texts = {
         "rules": _("The organiser changed the name, the schedule or the turn time."),
+        "dealt": _("The organiser dealt a round."),
+        "webhook": _("The organiser changed the group chat that gets the results."),
         "season": _("A new season began."),
         "link": _("The organiser replaced the link to join."),
         "removed": _("The organiser removed %(name)s."),

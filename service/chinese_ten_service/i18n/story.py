@@ -13,8 +13,8 @@ from chinese_ten_service.game.called_off import CalledOff
 from chinese_ten_service.i18n import words
 from chinese_ten_service.i18n.catalogs import per_language
 from chinese_ten_service.queries.laid_cards import DealResult, LaidCard
+from chinese_ten_service.queries.scoresheet import Placing, Standing
 from chinese_ten_service.queries.seat_view import Person, SeatView
-from chinese_ten_service.queries.standing import Placing, Standing
 
 
 def laid(one: LaidCard, people: Sequence[Person], reader: int | None) -> Markup:

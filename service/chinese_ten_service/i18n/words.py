@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
+from functools import cache
 from zoneinfo import ZoneInfo
 
 from babel import dates
@@ -28,6 +29,7 @@ from chinese_ten_service.store.columns import now
 
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _AS_TEXT = "\ufe0e"  # Asks for the symbol rather than the emoji.
+_zone = cache(ZoneInfo)  # Its own cache keeps eight, and one page names hundreds.
 _GIVEN_NAME = re.compile(r"(Player|Computer) ([1-9]\d{0,3})")
 
 
@@ -156,7 +158,7 @@ def local_time(zone: tzinfo) -> str:
 def local_times() -> dict[str, str]:
     """By city."""
     known = cities(current_language(), LANGUAGES)
-    return {city: local_time(ZoneInfo(zone)) for city, zone in known.items()}
+    return {city: local_time(_zone(zone)) for city, zone in known.items()}
 
 
 def day(when: datetime, zone: tzinfo) -> str:

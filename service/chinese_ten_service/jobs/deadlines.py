@@ -47,7 +47,7 @@ def _tend_without_clock(table: LockedTable, site: _Conditions) -> None:
     table.update(downtime=int(lost.total_seconds()))
     match _overdue(table):
         case Due(Step.LAPSE, at) if _was_heard(table, at, site):
-            invitations.call_off(table, "lapsed")
+            invitations.cancel(table, "lapsed")
         case Due(Step.REMOVE):
             retention.remove_practice(table)
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from sqlalchemy import Executable, bindparam, delete, null, select, union_all, update
 
+from chinese_ten_service.common.rate_limits import DAY
 from chinese_ten_service.game import clocks
 from chinese_ten_service.game.log import Clock, Reason
 from chinese_ten_service.game.projection import look_again
@@ -18,15 +19,18 @@ from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import (
     Checkpoint,
+    Club,
     GameRow,
     Outage,
     OutboxMessage,
     PlayerRow,
+    Round,
     StoredReview,
 )
 from chinese_ten_service.store.records import Player
 
 Part = Literal["web", "sweep"]
+_LONGEST_CLUB_WAIT = timedelta(days=32)
 _SMALLEST_CREDIT = timedelta(seconds=1)
 
 # Past outages, and those that still last. The sweep's own silence counts too: it may have been
@@ -94,6 +98,10 @@ def _forget_the_future(db: Transaction, moment: datetime) -> None:
     for key, due in _QUEUES:
         late = select(key).where(due > soon).with_for_update(skip_locked=True, key_share=True)
         db.execute(update(key.class_).where(key.in_(late)).values({due: soon}))
+    for model in (Club, Round):
+        too_far = select(model.id).where(model.due_at > moment + _LONGEST_CLUB_WAIT)
+        unlocked = too_far.with_for_update(skip_locked=True, key_share=True)
+        db.execute(update(model).where(model.id.in_(unlocked)).values(due_at=moment + DAY))
     far = select(PlayerRow).where(PlayerRow.digest_at > moment + timedelta(hours=25))
     for player in db.scalars(far.with_for_update(skip_locked=True, key_share=True)):
         player.digest_at = next_digest(Player.of(player), moment)

@@ -26,6 +26,7 @@ class Claimant(NamedTuple):
     account: Player | None
     browser: LocaleHint
     link_keys: Collection[str]  # Of the seats that the browser remembers.
+    offered_in: Collection[str]  # The games in which the browser has offered a seat.
 
 
 def may_be_offered(table: Table, seat: Seat) -> bool:
@@ -82,9 +83,13 @@ def _is_missed(table: Table, seat: Seat) -> bool:
 
 
 def _refuse_a_second_seat(table: Table, seat: Seat, claimant: Claimant) -> None:
-    host, (account, _, held) = table.seat_of(table.setup.host_id), claimant
+    host, (account, _, held, offered_in) = table.seat_of(table.setup.host_id), claimant
     is_host = (host and host.link_key in held) or (account and account.id == table.setup.host_id)
-    if is_host or (account and table.seat_of(account.id) not in (None, seat)):
+    if (
+        is_host
+        or table.id in offered_in
+        or (account and table.seat_of(account.id) not in (None, seat))
+    ):
         raise NotAllowed(N_("You host this game or sit in it already. Please pass this link on."))
 
 

@@ -16,7 +16,6 @@ from chinese_ten_service.game.table import LockedTable, Table
 from chinese_ten_service.lobby import claims, invitations
 from chinese_ten_service.lobby.invitations import (
     begin_if_full,
-    call_off,
     default_name,
     invite,
     require_may_host,
@@ -72,7 +71,7 @@ def host_view(db: Transaction, host: Host) -> HostView:
 
 
 def hosted_without_a_seat(db: Transaction, player_id: str) -> Sequence[GameRow]:
-    """Those that are under way. A club lists its own."""
+    """The unfinished games that the player only organises. A club's tables are left out."""
     games = select(GameRow).filter_by(host_id=player_id, club_id=None, deal=0)
     is_unfinished = GameRow.status.in_([Status.WAITING, Status.PLAYING])
     return db.scalars(games.where(GameRow.host_name.is_not(None), is_unfinished)).all()
@@ -134,6 +133,10 @@ def start_with_those_who_came(db: Transaction, host: Host) -> None:
     require_waiting(table)
     if sum(seat.state == SeatState.ACCEPTED for seat in table.seats) < 2:
         raise UserError(N_("A game needs at least two players."))
+    if not any(seat.player and seat.state == SeatState.ACCEPTED for seat in table.seats):
+        raise UserError(
+            N_("Without you, a game needs two to four players, and one must be a person.")
+        )
     table.update(on_timeout=table.on_timeout)  # The one that everyone was shown.
     for seat in filter(table.invitation_is_open, table.seats):
         table.emit(LeftOut(seat))
@@ -142,7 +145,7 @@ def start_with_those_who_came(db: Transaction, host: Host) -> None:
 
 
 def cancel(db: Transaction, host: Host) -> None:
-    call_off(lock_as_host(db, host), "cancelled")
+    invitations.cancel(lock_as_host(db, host), "cancelled")
 
 
 def set_webhook(db: Transaction, host: Host, url: str) -> None:

@@ -21,12 +21,14 @@ from chinese_ten_service.store.records import Player
 LONGEST_PAUSE = timedelta(days=60)
 
 
-def offer_seat(db: Transaction, host: Host, seat_id: str) -> None:
+def offer_seat(db: Transaction, host: Host, seat_id: str) -> str:
+    """Returns the id of the game, or of its match."""
     table = lock_as_host(db, host)
     seat = next((s for s in table.seats if s.id == seat_id), None)
     if seat is None or not claims.may_be_offered(table, seat):
         raise Conflict(N_("That seat’s player is still playing, so it cannot be offered."))
     claims.offer(table, seat)
+    return table.id
 
 
 def withdraw_offer(db: Transaction, host: Host, seat_id: str) -> None:

@@ -149,7 +149,7 @@ def _following_the_sun(table: Table) -> list[Seat]:
     return sorted(table.seats, key=lambda seat: (offset(table.seats[0]) - offset(seat)) % DAY)
 
 
-def call_off(table: LockedTable, reason: CancelReason) -> None:
+def cancel(table: LockedTable, reason: CancelReason) -> None:
     require_waiting(table)
     table.update(ended_at=table.now)
     table.touch()

@@ -49,7 +49,8 @@ class AboutClub(NamedTuple):
     club_id: str
     name: str
     report: Report | None
-    member_id: str | None = None  # Like the rest, None for the club's webhook.
+    # The club's webhook is no member, so it gets none of these.
+    member_id: str | None = None
     state: str | None = None
     reply_key: str | None = None
 

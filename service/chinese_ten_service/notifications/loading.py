@@ -37,6 +37,7 @@ from chinese_ten_service.store.records import Player, Seat
 
 CHAT_LINES_SENT = 8
 GAMES_IN_A_DIGEST = 40
+_OF_A_CLUB = (payloads.RoundReport, payloads.ClubNews, payloads.Reply)
 _WITHOUT_A_HAND = (payloads.Declined, payloads.News, payloads.GroupTurn, payloads.GroupResult)
 
 
@@ -60,7 +61,7 @@ class Loader:
                 return Notification(message.id, payload, *self._link(payload.ticket, player))
             if isinstance(payload, payloads.AddressChanged):
                 return Notification(message.id, payload, *_old_address(payload, player))
-            if player and (club_id := getattr(payload, "club_id", None)):
+            if player and isinstance(payload, _OF_A_CLUB) and (club_id := payload.club_id):
                 return Notification(
                     message.id, payload, *self._club(message, payload, player, club_id)
                 )

@@ -113,7 +113,7 @@ def _about_seat(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_
 
 
 def _about_turn(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_ToSeat]:
-    turn = table.log.turn_id
+    turn, pause = table.log.turn_id, table.log.paused_until
     match event:
         case events.TurnOpened() | events.TurnStillOpen() if seat.player and table.log.clock:
             number = seat.player.mail_generation
@@ -122,7 +122,9 @@ def _about_turn(table: Table, seat: Seat, event: events.SeatEvent) -> Iterator[_
             number = seat.player.mail_generation
             yield _ToSeat(seat, payloads.Turn(turn=turn, generation=number, restored=True))
         case events.ReminderDue():
-            yield _ToSeat(seat, payloads.Reminder(turn=turn), str(turn))
+            yield _ToSeat(
+                seat, payloads.Reminder(turn=turn), f"{turn}/{pause}" if pause else str(turn)
+            )
         case events.WarningDue() if clock := table.log.clock:
             warning = payloads.FinalWarning(turn=turn, deadline_id=clock.deadline_id)
             yield _ToSeat(seat, warning, f"{turn}/{clock.deadline_id}")

@@ -76,9 +76,10 @@ def fill_gaps(player: PlayerRow, browser: LocaleHint) -> None:
     adopt(player, LocaleHint(None if player.language else browser.language, zone))
 
 
-def adopt(player: PlayerRow, own: LocaleHint) -> None:
+def adopt(player: PlayerRow, own: LocaleHint, is_chosen: bool = False) -> None:
+    """A browser knows the time zone, but someone else may have set its language."""
     if own.language:
-        player.language, player.language_is_guess = own.language, False
+        player.language, player.language_is_guess = own.language, not is_chosen
     if own.time_zone:
         player.time_zone, player.zone_is_guess = own.time_zone, False
 
@@ -94,7 +95,7 @@ def suggest_locale(db: Transaction, player_id: str, guess: LocaleHint) -> None:
     if language:
         row.language, row.language_is_guess = language, True
     if zone:
-        row.time_zone, row.zone_is_guess = zone, True
+        row.time_zone, row.zone_is_guess, row.zone_is_hosts_choice = zone, True, True
 
 
 def note_locale(db: Transaction, player: Player, browser: LocaleHint) -> None:
@@ -109,7 +110,8 @@ def correct_guessed_zone(db: Transaction, player_id: str, offset: timedelta) -> 
     """Follow the clock that a player's mail shows, unless they have a zone of their own."""
     row = db.get_one(PlayerRow, player_id)
     player = Player.of(row)
-    if player.has_own_zone or now().astimezone(zone_of(player)).utcoffset() == offset:
+    is_settled = player.has_own_zone or row.zone_is_hosts_choice
+    if is_settled or now().astimezone(zone_of(player)).utcoffset() == offset:
         return False
     if zone := zone_at_offset(offset, player.language):
         row.time_zone, row.zone_is_guess = zone, True

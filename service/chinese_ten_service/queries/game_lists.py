@@ -11,7 +11,7 @@ from sqlalchemy.orm import aliased, contains_eager
 from chinese_ten_service.game import repository
 from chinese_ten_service.game.projection import seat_columns
 from chinese_ten_service.game.table import Table
-from chinese_ten_service.queries.standing import Standing, standing_of
+from chinese_ten_service.queries.scoresheet import Standing, standing_of
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, PlayerRow, SeatRow, SeatState, Status

@@ -20,12 +20,12 @@ from chinese_ten_service.game.projection import outcome_of
 from chinese_ten_service.game.repository import By
 from chinese_ten_service.game.table import Table
 from chinese_ten_service.queries.laid_cards import LaidCard, laid_at, laid_in
+from chinese_ten_service.queries.scoresheet import Standing, placing_of, standing_of
 from chinese_ten_service.queries.seat_view import (
     Person,
     people_at,
     perspective_of,
 )
-from chinese_ten_service.queries.standing import Standing, placing_of, standing_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.records import Seat
 

@@ -26,7 +26,7 @@ from chinese_ten_service.queries.laid_cards import (
     laid_at,
     last_seen_by,
 )
-from chinese_ten_service.queries.standing import Placing, Standing, placing_of, standing_of
+from chinese_ten_service.queries.scoresheet import Placing, Standing, placing_of, standing_of
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import GameRow, SeatRow, SeatState, Status
 from chinese_ten_service.store.records import Seat

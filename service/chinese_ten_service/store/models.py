@@ -84,9 +84,10 @@ class PlayerRow(Base):
     confirmed: Mapped[Off]  # They have shown that they read mail at this address.
     name: Mapped[str | None]
     language: Mapped[str | None]
-    language_is_guess: Mapped[Off]  # It came from a host.
+    language_is_guess: Mapped[Off]  # It came from a host or a browser.
     time_zone: Mapped[str | None]
     zone_is_guess: Mapped[Off]  # It came from a host or from the date of a reply.
+    zone_is_hosts_choice: Mapped[Off]  # The date of a reply does not overrule it.
     quiet_from: Mapped[int | None]
     quiet_until: Mapped[int | None]
     away_until: Mapped[datetime | None]
@@ -411,10 +412,10 @@ class Score(Base):
     play: Mapped[float] = mapped_column(Double, default=0)
 
 
-class ClubEvent(Base):
+class ClubLogRow(Base):
     """Something that the organiser did, which every member can see."""
 
-    __tablename__ = "club_events"
+    __tablename__ = "club_log"
     club_id: Mapped[str] = mapped_column(ForeignKey("clubs.id"), primary_key=True)
     position: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     kind: Mapped[str]

@@ -13,8 +13,8 @@ from chinese_ten_service.common.errors import UserError
 from chinese_ten_service.game import actions
 from chinese_ten_service.links import Purpose
 from chinese_ten_service.queries.replay import record_for_seat
+from chinese_ten_service.queries.scoresheet import Standing
 from chinese_ten_service.queries.seat_view import SeatView, open_seat
-from chinese_ten_service.queries.standing import Standing
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web.visitor import key_in
 

@@ -19,6 +19,7 @@ from chinese_ten_service.web import visitor
 from chinese_ten_service.web.chart import plot_of
 from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import ClubForm, ContactForm
+from chinese_ten_service.web.my_games import path_to_own_seat
 from chinese_ten_service.web.sign_in import mail_a_link
 from chinese_ten_service.web.visitor import go_to, key_in, require_player
 
@@ -82,7 +83,7 @@ def show(club_id: str, error: str | None = None) -> str:
         ranked = [one for one in ranks if one.rank]
         own = [one for one in ranked[LINES_PLOTTED:] if one.member_id == me.id]
         plotted = _plotted(db, club_id, season, ranked[: LINES_PLOTTED - len(own)] + own)
-        events = views.happenings(db, club_id)
+        events = views.latest_log(db, club_id)
     return render_template(
         "pages/clubs/club.html",
         club=club,
@@ -102,7 +103,10 @@ def show_round(club_id: str) -> str:
         me, club = membership.require_member(db, club_id, player.id), db.get_one(Club, club_id)
         number = _asked("round", club.rounds)
         tables = sorted(views.tables_of(db, club_id, number), key=lambda one: not one.has(me.id))
-    return render_template("pages/clubs/round.html", club=club, me=me, number=number, tables=tables)
+    own = {one.game_id: path_to_own_seat(one.game_id) for one in tables if one.has(me.id)}
+    return render_template(
+        "pages/clubs/round.html", club=club, me=me, number=number, tables=tables, own_paths=own
+    )
 
 
 @routes.get("/clubs/<club_id>/members/<member_id>")

@@ -18,6 +18,7 @@ from chinese_ten_service.web.forms import AwayForm, SuggestedLocaleForm
 from chinese_ten_service.web.table_page import render_seat, require_owner, seat_at
 from chinese_ten_service.web.visitor import go_to, require_player
 
+OFFERS_REMEMBERED = 20
 Tool = Callable[[Host], None]
 
 routes = Blueprint("host", __name__)
@@ -104,7 +105,9 @@ def remove_player(who: Host) -> None:
 
 @tool("offer")
 def offer_seat(who: Host) -> None:
-    current_site().database.run(interventions.offer_seat, who, _field("seat"))
+    game_id = current_site().database.run(interventions.offer_seat, who, _field("seat"))
+    # This outlasts signing out, so that the host cannot claim the seat in the same browser.
+    session["offered"] = [*session.get("offered", ()), game_id][-OFFERS_REMEMBERED:]
 
 
 @tool("withdraw-offer")

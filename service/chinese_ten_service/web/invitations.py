@@ -3,7 +3,7 @@
 Opened again, each leads to the visitor's seat, or says what became of the game.
 """
 
-from flask import Blueprint, flash, g, render_template, request
+from flask import Blueprint, flash, g, render_template, request, session
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from werkzeug import Response
@@ -108,7 +108,12 @@ def offer_claim(token: str, error: str | None = None) -> ResponseReturnValue:
 @routes.post("/claim/<token>")
 def claim(token: str) -> ResponseReturnValue:
     key, name = key_in(Purpose.CLAIM, token), ContactForm.posted().name.data
-    claimant = claims.Claimant(visitor.signed_in(), visitor.browser(), visitor.remembered_seats())
+    claimant = claims.Claimant(
+        visitor.signed_in(),
+        visitor.browser(),
+        visitor.remembered_seats(),
+        session.get("offered", ()),
+    )
     try:
         with current_site().database.write() as db:
             seat = claims.claim(db, key, name, claimant)

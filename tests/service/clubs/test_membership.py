@@ -139,6 +139,49 @@ def test_a_seat_that_was_handed_over_counts_for_nobody(world):
     ann = world.sign_in(ANN)
     tools = ann.open(f"{club.path}/rounds").follow("Host’s tools").press("Offer this seat")
     assert ann.open(claim_link(tools)).press("Take my seat").status == 403
+    ann.open("/settings").press("Sign out")
+    assert ann.open(claim_link(tools)).press("Take my seat").status == 403
     world.claim(tools)
+    assert all(deal.row.deadline for deal in match.deals)
     play_out(match)
     assert {one["name"]: one["deals"] for one in club.standings()} == {"Ann": 3, "Bo": 3, "Cy": 0}
+
+
+@on_sqlite
+def test_a_new_link_keeps_out_a_member_who_has_left(world):
+    club, bo = Club(world, 2), world.sign_in(BO)
+    page = bo.open(club.path).press("Leave the club")
+    club.tools().press("Withdraw this link")
+    assert page.press("Deal me in").status == 403
+
+
+@on_sqlite
+def test_back_after_away_does_not_undo_leaving(world):
+    club = Club(world, 3)
+    club.deal()
+    world.pass_time(HOUR)
+    for typed in ("leave", "away 5", "back"):
+        world.reply(world.smtp.last(BO), typed)
+    assert seated(club.deal()) == [ANN, CY]
+
+
+@on_sqlite
+def test_a_hand_over_does_not_show_a_table_s_webhook_to_the_new_organiser(world, hook):
+    club = Club(world, 2)
+    (match,), tools = club.deal(), club.tools()
+    tools.visitor.open(f"/games/{match.id}/host").press("Save the webhook", url=hook.url)
+    tools.press("Hand the club over")
+    assert hook.url not in world.sign_in(BO).open(f"/games/{match.id}/host").html
+
+
+@on_sqlite
+def test_the_organiser_s_choice_outranks_a_browser_s_language_and_a_reply_s_clock(world):
+    club = Club(world, 2)
+    world.sign_in(BO, language="en-US")
+    club.tools().submit("form[action$=locale] button", language="zh_Hant", time_zone="Taipei")
+    club.deal()
+    world.pass_time(HOUR)
+    to = world.smtp.last(BO, "turn")["Reply-To"]
+    raw = f"From: {BO}\nTo: {to}\nDate: Mon, 1 Mar 2027 05:00:00 -0800\n\nstatus\n"
+    (answer,) = world.receive(raw.encode())
+    assert answer["Content-Language"] == "zh-Hant" and "台北" in answer.text

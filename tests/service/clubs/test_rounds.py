@@ -190,3 +190,23 @@ def test_a_new_season_starts_afresh_and_the_old_one_stays(world):
 def test_a_wrong_command_is_refused_in_a_sentence(world, words, cause):
     result = run(world, "club", *words)
     assert result.exit_code == 1 and cause in result.stderr
+
+
+@on_sqlite
+def test_one_missed_turn_at_a_table_that_is_called_off_leaves_nobody_out(world):
+    club = Club(world, 3)
+    (match,) = club.deal()
+    world.pass_time(3 * DAY + HOUR)
+    world.sign_in(ANN).open(f"/games/{match.id}/host").press("Call it off")
+    assert seated(club.deal()) == [ANN, BO, CY]
+
+
+@on_sqlite
+def test_a_club_wakes_after_the_system_clock_is_set_back(world):
+    Club(world, 2).tools().press("Save the changes", schedule="weekly")
+    for step in (0 * DAY, 3650 * DAY, -3650 * DAY):
+        world.clock.shift(step)
+        world.run(Job.SWEEP)
+    world.skip(DAY)
+    world.run(Job.SWEEP)
+    assert len(dealt(world)) == 2

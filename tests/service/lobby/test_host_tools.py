@@ -91,3 +91,17 @@ def test_a_host_sets_a_player_s_language_in_sight_of_the_table(world):
     assert world.smtp.last(BO)["Content-Language"] == "zh-Hant"
     assert "set the language or time zone of Bo" in game.seats[0].page("/history").text
     assert world.sign_in(BO).force(f"/games/{game.id}/host/call-off").status == 403
+
+
+@on_sqlite
+def test_an_open_turn_gets_a_new_reminder_when_the_pause_runs_out(world):
+    game = world.start()
+    world.pass_time(2 * DAY)
+    tools(world, game).press("Pause the clocks", until="2027-04-20")
+    (reminder,) = world.pass_time(48 * DAY)
+    assert (reminder.kind, f"{reminder.at:%F %H}") == ("reminder", "2027-04-20 08")
+
+
+@on_sqlite
+def test_a_host_with_no_seat_cannot_start_with_only_computers(world):
+    assert world.host(only_organises="on", easy_bots=2).press("Start with those").status == 422

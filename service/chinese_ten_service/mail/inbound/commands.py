@@ -113,13 +113,14 @@ def _come_back(db: Transaction, seat: Seat) -> str:
 
 
 def _club_to_rejoin(db: Transaction, seat: Seat) -> str | None:
-    """Someone who chose to stay out, and now sends a stand-in away, means only this game."""
+    """For someone who chose to stay out, "back" means the club only if it can mean nothing else."""
     seen = open_seat(db, seat.link_key)[0]
     member = membership.member_of(db, seen.club_id, seat.player_id) if seen.club_id else None
     if member is None or member.state in (MemberState.ACTIVE, MemberState.REMOVED):
         return None
-    means_the_seat = seen.me and seen.me.has_stand_in and member.state != MemberState.TIMED_OUT
-    return None if means_the_seat else seen.club_id
+    is_absent = seat.player is not None and _is_away(seat.player)
+    is_absent |= bool(seen.me and (seen.me.has_stand_in or seen.me.is_on_offer))
+    return None if is_absent and member.state != MemberState.TIMED_OUT else seen.club_id
 
 
 def _is_away(player: Player) -> bool:
