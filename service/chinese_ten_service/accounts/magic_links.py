@@ -65,6 +65,7 @@ class ChangeAddress(Action, frozen=True):
 
 class JoinClub(Action, frozen=True):
     purpose = "club"
+    club: str  # Its name.
     name: str
     join_key: str
 

@@ -73,7 +73,7 @@ def join(db: Transaction, join_key: str, player_id: str, name: str) -> str:
     if member is None or member.state in (MemberState.LEFT, MemberState.REMOVED):
         _require_room(db, club.id)
         member = member or Member(club_id=club.id, player_id=player_id)
-        member.name, member.state = name, MemberState.ACTIVE
+        member.name, member.state = _unlike_the_others(db, club.id, name), MemberState.ACTIVE
         db.add(member)
         player = db.get_one(PlayerRow, player_id)
         player.name = player.name or name
@@ -130,6 +130,13 @@ def _of_link(club: Club | None) -> Club:
     if club is None:
         raise InvalidToken(N_("This link no longer works. It may have been replaced."))
     return club
+
+
+def _unlike_the_others(db: Transaction, club_id: str, name: str) -> str:
+    """A second Mei becomes "Mei 2", until she changes it in her settings."""
+    taken = {member.name.casefold() for member in present_members(db, club_id)}
+    numbered = (f"{name[: validation.MAX_NAME - 4]} {n}" for n in range(2, MOST_MEMBERS + 2))
+    return next(one for one in (name, *numbered) if one.casefold() not in taken)
 
 
 def _require_room(db: Transaction, club_id: str) -> None:

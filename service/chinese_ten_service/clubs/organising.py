@@ -118,22 +118,25 @@ def replace_link(db: Transaction, who: Organiser) -> None:
     _log(db, club, "link")
 
 
-def remove(db: Transaction, who: Organiser, member_id: str) -> None:
-    """A table that is under way plays on. The link is replaced, or they could join again."""
+def remove(db: Transaction, who: Organiser, member_id: str) -> str:
+    """Returns their name. The link is replaced, or they could join again."""
     club = _lock(db, who)
     member = _other_member(db, club, member_id)
     member.state = MemberState.REMOVED
     membership.replace_link(db, club)
     _log(db, club, "removed", member)
     db.emit(MemberAffected(club.id, member.player_id, "removed"))
+    return member.name
 
 
-def hand_over(db: Transaction, who: Organiser, member_id: str, settings: Settings) -> None:
+def hand_over(db: Transaction, who: Organiser, member_id: str, settings: Settings) -> str:
+    """Returns the new organiser's name."""
     club = _lock(db, who)
     member = _other_member(db, club, member_id)
     if not _may_organise(db, member, settings):
         raise NotAllowed(N_("This is a private site: only its own hosts may start games."))
     _pass_on(db, club, member)
+    return member.name
 
 
 def set_locale(db: Transaction, who: Organiser, member_id: str, locale: LocaleHint) -> None:

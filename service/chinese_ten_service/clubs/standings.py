@@ -85,7 +85,7 @@ def standings(db: Transaction, club_id: str, season: int) -> list[Rank]:
 def progress(
     db: Transaction, club_id: str, season: int, member_ids: Sequence[str]
 ) -> list[list[float]]:
-    """Each member's mean after each round in which any of them played, starting from 0."""
+    """Each member's mean after each round in which any of them played."""
     scores = select(Round.number, Score.member_id, Score.over_par, Score.deals).join(Round)
     theirs = scores.where(*_IN_SEASON, Score.member_id.in_(member_ids))
     by_round: dict[int, dict[str, tuple[int, int]]] = defaultdict(dict)
@@ -139,7 +139,7 @@ def _ranked(ranks: list[Rank], variance: float) -> list[Rank]:
 
 
 def _means(rounds: Sequence[tuple[int, int]]) -> list[float]:
-    means, points, deals = [0.0], 0, 0
+    means, points, deals = [], 0, 0
     for more_points, more_deals in rounds:
         points, deals = points + more_points, deals + more_deals
         means.append(points / (deals or 1))

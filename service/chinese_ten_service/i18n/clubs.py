@@ -27,12 +27,12 @@ def sections(report: Report, reader: str | None) -> list[Section]:
     ranks = [one for n, one in enumerate(ranked) if n < RANKS_LISTED or one.member_id == reader]
     found = [
         Section(
-            _("Points over par at each table"),
+            _("Total points over par at each table"),
             [*map(table, tables), *_more(len(report.tables) - len(tables))],
         ),
         Section(
             _("Standings, in points over par a deal"),
-            [*map(_rank, ranks), *_more(len(ranked) - len(ranks))],
+            [*(_rank(one, reader) for one in ranks), *_more(len(ranked) - len(ranks))],
         ),
     ]
     if best := report.best_play:
@@ -43,10 +43,15 @@ def sections(report: Report, reader: str | None) -> list[Section]:
 
 
 def table(one: TableResult) -> str:
-    seats = (
-        f"{words.name(s.name)} {words.signed(s.over_par) if s.deals else '–'}" for s in one.results
-    )
-    return " · ".join([*seats, *([] if one.is_over else [_("still playing")])])
+    seats = [
+        words.name(s.name) + (f" {words.signed(s.over_par)}" if s.deals else "")
+        for s in one.results
+    ]
+    if not one.is_over:
+        seats.append(_("still playing"))
+    elif not any(seat.deals for seat in one.results):
+        seats.append(_("ended early"))
+    return " · ".join(seats)
 
 
 def log_line(one: LogLine) -> str:
@@ -74,10 +79,11 @@ def state(name: str) -> str:
     return str(texts[name])
 
 
-def _rank(one: Rank) -> str:
-    deals = ngettext("%(num)d deal", "%(num)d deals", one.deals)
+def _rank(one: Rank, reader: str | None) -> str:
+    name, deals = words.name(one.name), ngettext("%(num)d deal", "%(num)d deals", one.deals)
+    name = _("%(name)s (you)", name=name) if one.member_id == reader else name
     figure = words.isolate(f"{words.signed(one.over_par, 1)} ±{one.margin:.0f}")
-    return f"{one.rank}. {words.name(one.name)} {figure} · {deals}"
+    return f"{one.rank}. {name} {figure} · {deals}"
 
 
 def _more(count: int) -> list[str]:
@@ -86,5 +92,5 @@ def _more(count: int) -> list[str]:
 
 def hint(is_in: bool) -> str:
     if is_in:
-        return str(_("Reply “sit out” to skip the next rounds, or “leave” to leave the club."))
+        return str(_("Reply “sit out” to skip the next rounds, or “leave club” to leave the club."))
     return str(_("Reply “back” to be dealt into the next round."))

@@ -32,7 +32,7 @@ routes = Blueprint("clubs", __name__)
 @routes.get("/clubs")
 def new(error: str | None = None) -> str:
     player, g.here = require_player(), url_for("clubs.new")
-    form = ClubForm(request.form or None, name=player.name, schedule=Schedule.WEEKLY)
+    form = ClubForm(request.form or None, name=player.name, schedule=Schedule.AFTER_LAST)
     return render_template("pages/clubs/new.html", form=form, error=error)
 
 
@@ -101,6 +101,8 @@ def show_round(club_id: str) -> str:
     player = require_player()
     with current_site().database.read() as db:
         me, club = membership.require_member(db, club_id, player.id), db.get_one(Club, club_id)
+        if not club.rounds:
+            abort(404)
         number = _asked("round", club.rounds)
         tables = sorted(views.tables_of(db, club_id, number), key=lambda one: not one.has(me.id))
     own = {one.game_id: path_to_own_seat(one.game_id) for one in tables if one.has(me.id)}
@@ -139,9 +141,10 @@ def change_membership(club_id: str, change: str) -> ResponseReturnValue:
 def _join(key: str, form: ContactForm) -> ResponseReturnValue:
     name, player = validation.name(form.name.data), visitor.signed_in()
     with current_site().database.read() as db:
-        path = url_for("clubs.show", club_id=membership.open_link(db, key).id)
+        club = membership.open_link(db, key)
+    path = url_for("clubs.show", club_id=club.id)
     if player is None:
-        wanted = JoinClub(name=name, join_key=key, next_path=path)
+        wanted = JoinClub(name=name, join_key=key, club=club.name, next_path=path)
         return mail_a_link(wanted, addresses.one_address(form.address.data))
     with current_site().database.write() as db:
         membership.join(db, key, player.id, name)
@@ -154,4 +157,5 @@ def _asked(name: str, latest: int) -> int:
 
 def _plotted(db: Transaction, club_id: str, season: int, ranks: Sequence[Rank]) -> dict[str, Any]:
     lines = standings.progress(db, club_id, season, [one.member_id for one in ranks])
-    return {"plot": plot_of(lines), "plotted": [one.name for one in ranks]}
+    has_a_course = bool(lines) and len(lines[0]) > 1
+    return {"plot": plot_of(lines), "plotted": [one.name for one in ranks if has_a_course]}

@@ -9,6 +9,7 @@ from flask_babel import gettext as _
 from chinese_ten_service.accounts.channels import checked_url
 from chinese_ten_service.clubs import membership, organising, views
 from chinese_ten_service.clubs.organising import Organiser
+from chinese_ten_service.i18n import words
 from chinese_ten_service.i18n.words import explain
 from chinese_ten_service.players.endpoints import find_endpoint
 from chinese_ten_service.site import current_site
@@ -17,7 +18,7 @@ from chinese_ten_service.web.errors import USER_ERRORS, status_of
 from chinese_ten_service.web.forms import ClubForm, SuggestedLocaleForm
 from chinese_ten_service.web.visitor import go_to, require_player
 
-Tool = Callable[[Organiser], None]
+Tool = Callable[[Organiser], str | None]  # It may name the page to go to next.
 
 routes = Blueprint("organiser", __name__, url_prefix="/clubs/<club_id>/organise")
 
@@ -31,6 +32,7 @@ def show(club_id: str, error: str | None = None) -> str:
         found = {
             "members": membership.present_members(db, club_id),
             "lacking_a_locale": views.lacking_a_locale(db, club_id),
+            "is_playing": not all(one.is_over for one in views.tables_of(db, club_id, club.rounds)),
             "webhook": find_endpoint(db, club.webhook_id),
         }
     sent = request.form if request.endpoint == "organiser.rules" else None
@@ -47,12 +49,10 @@ def tool(name: str) -> Callable[[Tool], Tool]:
     def register(act: Tool) -> Tool:
         def view(club_id: str) -> ResponseReturnValue:
             try:
-                act(Organiser(club_id, require_player().id))
+                page = act(Organiser(club_id, require_player().id))
             except USER_ERRORS as error:
                 return show(club_id, explain(error)), status_of(error)
-            return go_to(
-                url_for("clubs.show" if name == "hand-over" else "organiser.show", club_id=club_id)
-            )
+            return go_to(url_for(page or "organiser.show", club_id=club_id))
 
         routes.add_url_rule(f"/{name}", name, view, methods=["POST"])
         return act
@@ -67,9 +67,10 @@ def set_rules(who: Organiser) -> None:
 
 
 @tool("deal")
-def deal(who: Organiser) -> None:
+def deal(who: Organiser) -> str:
     current_site().database.run(organising.deal_now, who, request.form.get("round", 0, type=int))
     flash(_("The cards are dealt"))
+    return "clubs.show_round"
 
 
 @tool("season")
@@ -86,16 +87,17 @@ def replace_link(who: Organiser) -> None:
 
 @tool("remove")
 def remove(who: Organiser) -> None:
-    current_site().database.run(organising.remove, who, request.form.get("member", ""))
+    name = current_site().database.run(organising.remove, who, request.form.get("member", ""))
+    flash(_("The organiser removed %(name)s.", name=words.name(name)))
     flash(_("The link to join is a new one, and the old one no longer works."))
 
 
 @tool("hand-over")
-def hand_over(who: Organiser) -> None:
-    current_site().database.run(
-        organising.hand_over, who, request.form.get("member", ""), current_site().settings
-    )
-    flash(_("Saved."))
+def hand_over(who: Organiser) -> str:
+    member_id, site = request.form.get("member", ""), current_site()
+    name = site.database.run(organising.hand_over, who, member_id, site.settings)
+    flash(_("%(name)s became the organiser.", name=words.name(name)))
+    return "clubs.show"
 
 
 @tool("locale")

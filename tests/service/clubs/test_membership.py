@@ -138,7 +138,7 @@ def test_a_seat_that_was_handed_over_counts_for_nobody(world):
     world.pass_time(HOUR)
     ann = world.sign_in(ANN)
     tools = ann.open(f"{club.path}/rounds").follow("Host’s tools").press("Offer this seat")
-    assert ann.open(claim_link(tools)).press("Take my seat").status == 403
+    assert ann.force(claim_link(tools), name="Ann").status == 403
     ann.open("/settings").press("Sign out")
     assert ann.open(claim_link(tools)).press("Take my seat").status == 403
     world.claim(tools)
@@ -185,3 +185,25 @@ def test_the_organiser_s_choice_outranks_a_browser_s_language_and_a_reply_s_cloc
     raw = f"From: {BO}\nTo: {to}\nDate: Mon, 1 Mar 2027 05:00:00 -0800\n\nstatus\n"
     (answer,) = world.receive(raw.encode())
     assert answer["Content-Language"] == "zh-Hant" and "台北" in answer.text
+
+
+@on_sqlite
+def test_good_night_is_no_command_and_the_button_s_label_is_one(world):
+    club = Club(world, 3)
+    play_out(*club.deal())
+    world.pass_time(HOUR)
+    mail = world.smtp.last(BO, "round")
+    for typed, is_in in (
+        ("我要休息了，晚安", True),
+        ("leave\nThanks, Bo", False),
+        ("Deal me in!", True),
+    ):
+        world.reply(mail, typed)
+        assert (BO in seated(club.deal())) == is_in
+
+
+@on_sqlite
+def test_two_members_of_one_name_can_be_told_apart(world):
+    club = Club(world, 2)
+    world.sign_in(CY).open(link_on(club.tools())).press("Join the club", name="bo")
+    assert sorted(one["name"] for one in club.standings()) == ["Ann", "Bo", "bo 2"]

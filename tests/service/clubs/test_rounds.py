@@ -64,7 +64,10 @@ def test_one_mail_a_round_in_each_language_and_the_same_to_the_webhook(world, ho
     first = club.standings()[0]
     assert first["play"] + first["luck"] == pytest.approx(first["over_par"])
     for text in (ann.text, request.json["text"]):
-        assert f"1. {first['name']} +{first['over_par']:.1f}" in text and "Best play" in text
+        assert (
+            f"1. {first['name']} +{first['over_par']:.1f}" in text.replace(" (you)", "")
+            and "Best play" in text
+        )
     assert "第 1 輪" in bo.text and "@" not in request.body.decode()
     member = tools.visitor.open(club.path).follow(first["name"])
     assert [cell.text for cell in member.soup.select("tbody td")][1:] == ["1", "0", "0"]
@@ -168,7 +171,7 @@ def test_whoever_lets_a_round_time_out_gets_no_credit_and_is_left_out_until_they
 @on_sqlite
 def test_a_new_season_starts_afresh_and_the_old_one_stays(world):
     club = Club(world, 2)
-    play_out(*club.deal())
+    play_out(*club.deal(), *club.deal())
     before, tools = club.standings(), club.tools()
     assert [tools.press("Start season").status for _ in range(2)] == [200, 409]
     assert [one["deals"] for one in club.standings()] == [0, 0]

@@ -17,7 +17,7 @@ def test_a_link_claims_a_named_seat_once_and_the_host_never_sees_the_seat_s_link
     lobby = world.host("", names="Mei")
     link, game = claim_link(lobby), world.game_at(lobby.url)
     before = game.seats[1].token
-    assert lobby.visitor.open(link).press("Take my seat").status == 403
+    assert lobby.visitor.force(link, name="Mei").status == 403
     mei = world.claim(lobby)
     assert mei.soup.select(".hand .card") and mei.url.endswith(game.seats[1].link)
     assert (

@@ -2,6 +2,7 @@
 
 from chinese_ten.errors import N_
 from chinese_ten_service.common.errors import UserError
+from chinese_ten_service.i18n.catalogs import in_every_language
 from chinese_ten_service.mail.inbound import commands, reader
 from chinese_ten_service.mail.inbound.reader import Command
 from chinese_ten_service.mail.inbound.replies import CommandRefused, within_limit
@@ -21,16 +22,26 @@ def answer_club_mail(
     """The answer goes to the member, who can undo anything that a forwarded mail has done."""
     if reply.is_reaction:
         return
-    wanted = commands.in_lock_order(list(reader.read_intent(reply.lines).commands))
+    wanted = commands.in_lock_order(_commands_in(reply, member))
     is_owner, done = player.address == reply.headers.sender, []
     for command in (one for one in wanted if one not in refused):
         try:
             done += _perform(db, member.club_id, player, command, is_owner)
         except UserError as error:
             raise CommandRefused(command, error) from None
-    notes = tuple(refused.values()) or (() if done else ((reply.problem or _NOTHING_DONE, {}),))
+    is_understood = done or Command("help") in wanted  # Every answer says what can be replied.
+    notes = tuple(refused.values()) or (
+        () if is_understood else ((reply.problem or _NOTHING_DONE, {}),)
+    )
     if answer := within_limit(db, member.id, Answer(notes=notes, done=tuple(done))):
         db.emit(ClubReplyHandled(member.club_id, player.id, answer))
+
+
+def _commands_in(reply: Reply, member: Member) -> list[Command]:
+    """The button's label is no command elsewhere, as it accepts an invitation."""
+    labels = {label.lower() for label in in_every_language(N_("Deal me in")).values()}
+    lines = ["back" if line.strip(" .!。！").lower() in labels else line for line in reply.lines]
+    return list(reader.read_intent(lines, [member.name]).commands)
 
 
 def _perform(

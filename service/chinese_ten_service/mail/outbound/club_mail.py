@@ -16,6 +16,7 @@ def club_mail(notification: Notification, about: AboutClub, links: Links) -> Dra
     draft = Draft(
         _("Chinese Ten: %(what)s", what=words.isolate(about.name)), _("Your answer has arrived")
     )
+    draft.topic = words.isolate(about.name)
     if about.report:
         draft.headline = clubs.headline(about.report)
         draft.sections = clubs.sections(about.report, about.member_id)

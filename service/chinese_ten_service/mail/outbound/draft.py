@@ -48,6 +48,7 @@ class Draft:
     more_chat: int = 0
     digest: list[Waiting] = field(default_factory=list)
     deals: list[ShownDeal] = field(default_factory=list)
+    topic: str | None = None  # Above the headline of a mail that is about no game.
     code: str | None = None
     sections: list[Section] = field(default_factory=list)
     reply: ReplyToken | None = None

@@ -7,7 +7,7 @@ from flask_babel import ngettext
 from markupsafe import escape
 
 from chinese_ten_service.game.chat import Line
-from chinese_ten_service.i18n import headlines, story, terms, words
+from chinese_ten_service.i18n import clubs, headlines, story, terms, words
 from chinese_ten_service.links import Links, Purpose, ReplyToken
 from chinese_ten_service.mail.outbound.answers import add_answer, zone_hint
 from chinese_ten_service.mail.outbound.draft import Draft, Link, Waiting
@@ -45,6 +45,9 @@ def game_mail(notification: Notification, about: AboutGame, links: Links) -> Dra
         draft.paragraphs.append(_(seat_view.queued.objection))
     if about.seat.thread is None and about.seat.player and not about.seat.player.has_own_zone:
         draft.hints.append(zone_hint(zone))
+    if about.seat.thread is None and seat_view.club_id:
+        draft.links.append(Link(_("See the club"), links.page(f"/clubs/{seat_view.club_id}")))
+        draft.hints.append(clubs.hint(is_in=True))
     draft.more_chat = about.more_chat + len(about.chat) - len(draft.chat)
     if not seat_view.is_over:
         draft.paragraphs += story.remarks(seat_view, zone)
