@@ -2,9 +2,6 @@ PYTHON ?= python3
 BIN := .venv/bin
 # In the order of `testpaths`, which starts the longest files first.
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
-SLOW_TESTS := tests/e2e/test_faults.py tests/e2e/test_every_page.py tests/e2e/test_installed.py \
-	tests/e2e/test_browser.py tests/e2e/test_procfile.py tests/e2e/test_hosts.py \
-	tests/e2e/test_reach.py tests/service/jobs/test_timeout_rule.py
 TRANSLATIONS := service/chinese_ten_service/i18n/translations
 CATALOGS := --output-dir $(TRANSLATIONS)
 POT := .venv/messages.pot
@@ -15,10 +12,10 @@ run: .venv/installed
 	$(BIN)/chinese-ten serve
 
 test: .venv/installed-dev
-	$(PYTEST) $(addprefix --ignore=,$(SLOW_TESTS)) $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 test-slow: .venv/installed-dev
-	$(PYTEST) $(SLOW_TESTS) $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

@@ -26,6 +26,13 @@ def pytest_addoption(parser):
     parser.addoption("--examples", type=int, default=24, help="for the timeout state machine")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "e2e" in item.path.parts:
+            item.add_marker("slow")
+
+
 def pytest_collection_finish():
     gc.freeze()  # Or every collection would walk through all that has been imported.
 

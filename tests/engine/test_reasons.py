@@ -66,6 +66,7 @@ def check_facts(reason, game, played, best):
 
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.integers(0, 10**6), st.integers(2, 4), RULES, st.integers(0, 40))
+@pytest.mark.slow
 def test_every_fact_is_true_and_none_rests_on_a_hidden_card(seed, players, rules, laid):
     game = list(random_states(seed, players, rules=rules))[laid - laid % 2 * (seed % 4 > 0)]
     seen, rng = view(game, game.turn), random.Random(seed)
@@ -98,6 +99,7 @@ def test_a_move_that_lost_nothing_gets_no_reason():
     assert reasons(seen, parse_move("9HxAD"), Move("2S")) == ()
 
 
+@pytest.mark.slow
 def test_four_in_five_costly_mistakes_get_a_reason_about_a_family_that_lost_points():
     explained = []
     for seed, players in enumerate((2, 3, 4)):

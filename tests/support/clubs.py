@@ -21,7 +21,7 @@ class Club:
         self.world = world
         world.rig()
         named = (f"{one.partition('@')[0].title()} <{one}>" for one in addresses(members))
-        self.id = self._run("new", "The Chens", *named).strip()
+        self.id = self._run("new", "Chen family", *named).strip()
         self.path = f"/clubs/{self.id}"
 
     def _run(self, *words):

@@ -58,7 +58,17 @@ class _SharedBytecode(BytecodeCache):
         self._code[bucket.key, bucket.checksum] = bucket.code
 
 
-_BYTECODE = _SharedBytecode()
+class _SharedStatements(dict):
+    """Saves each test from compiling the SQL again. A key starts with its own engine's dialect."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
+_BYTECODE, _STATEMENTS = _SharedBytecode(), _SharedStatements()
 # Compiling the routes is most of the time that a new app takes.
 _compile_route = cached({}, key=lambda rule, unknown: (rule.rule, unknown))(Rule._compile_builder)
 
@@ -150,6 +160,8 @@ class World:
         application = Application(settings)
         self.site, self.app = application.site, application.flask
         self.app.jinja_env.bytecode_cache = _BYTECODE
+        self.site.database.engine._compiled_cache = _STATEMENTS
+        self.site.database._reader._compiled_cache = _STATEMENTS
         self.site.database.on_commit = lambda jobs: None
         self.hosts = {"127.0.0.1": ["127.0.0.1"]}  # All the names that a webhook can look up.
         monkeypatch.setattr(public_hosts, "resolve", self._resolve)

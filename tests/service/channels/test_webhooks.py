@@ -162,6 +162,7 @@ def test_a_slow_endpoint_delays_nobody_else(world, hook, monkeypatch):
     assert {(row.state, row.attempts) for row in world.outbox() if row.endpoint_id} == {("sent", 1)}
 
 
+@pytest.mark.slow
 def test_a_table_s_webhook_hears_whose_turn_it_is_and_the_result(world, hook):
     lobby = world.host()
     lobby.follow("Tell a group chat").press("Save the webhook", url=hook.url)

@@ -90,6 +90,7 @@ def test_replay_reviews_in_a_terminal(tmp_path):
     assert "Expected points" in text and "luck" in text and "\x1b" not in text
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_played_through_receive(world):
     lobby = world.host()
     assert run(world, "receive", stdin=reply_to(world.smtp.last(BO), "yes")).exit_code == 0

@@ -89,7 +89,7 @@ def test_the_download_and_deleting_an_account_cover_clubs(world, hook):
     club.deal()
     ann = club.tools().press("Save the webhook", url=hook.url).visitor
     (own,) = ann.open("/settings/data.json").response.json["clubs"]
-    assert (own["club"], [one["deals"] for one in own["rounds"]]) == ("The Chens", [3, 0])
+    assert (own["club"], [one["deals"] for one in own["rounds"]]) == ("Chen family", [3, 0])
     ann.open("/settings/delete").press("Delete my account")
     assert sorted(one["name"] for one in club.standings()) == ["Bo", "Cy", "Former player"]
     tools = world.sign_in(BO).open(f"{club.path}/organise")

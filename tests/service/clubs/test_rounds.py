@@ -47,6 +47,7 @@ def test_standings_are_mean_points_over_par_and_can_be_rebuilt(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_one_mail_a_round_in_each_language_and_the_same_to_the_webhook(world, hook):
     club = Club(world, 2)
     tools = club.tools().press("Save the webhook", url=hook.url)
@@ -73,6 +74,7 @@ def test_one_mail_a_round_in_each_language_and_the_same_to_the_webhook(world, ho
     assert [cell.text for cell in member.soup.select("tbody td")][1:] == ["1", "0", "0"]
 
 
+@pytest.mark.slow
 def test_a_late_table_holds_up_neither_the_results_nor_the_next_round(world):
     club = Club(world, 6)
     club.tools().press("Save the changes", schedule="after-last")
@@ -148,6 +150,7 @@ def test_whoever_is_away_is_left_out_and_comes_back_by_reply(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_whoever_lets_a_round_time_out_gets_no_credit_and_is_left_out_until_they_say(world):
     club = Club(world, 3)
     (match,) = club.deal()

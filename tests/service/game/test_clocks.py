@@ -90,6 +90,7 @@ def test_being_away_holds_every_clock_and_keeps_the_time_that_remained(world):
     assert first.mover.deadline == now() + 2 * DAY
 
 
+@pytest.mark.slow
 def test_absences_are_capped_at_30_days_a_year(world):
     assert "Days left: 30" in away(world, until="2027-04-01").text
     assert away(world, until="2027-03-21").status == 200
@@ -215,6 +216,7 @@ def test_a_mail_fault_that_runs_into_quiet_hours_is_still_paid_back(world):
     assert ann.deadline >= now() + DAY
 
 
+@pytest.mark.slow
 def test_shifting_quiet_hours_and_going_away_cannot_stall_a_turn_for_ever(world):
     ann, _ = world.start(turn=HOUR).seats
     settings = world.sign_in(ANN).open("/settings")

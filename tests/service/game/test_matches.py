@@ -41,6 +41,7 @@ def test_every_deal_starts_at_once_with_a_dealer_and_a_link_of_its_own(world):
 
 
 @on_both
+@pytest.mark.slow
 def test_a_match_has_one_result_one_record_and_one_review(world):
     match = world.start(deals=2, together=True)
     match.deals[1].play()
@@ -106,6 +107,7 @@ def test_one_who_resigns_from_a_larger_match_loses_every_link_and_cannot_win(wor
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_chat_notes_links_and_the_rematch_belong_to_the_match(world):
     match, ann = world.start(deals=2, together=True), world.sign_in(ANN)
     first, second = (deal.seats[0] for deal in match.deals)
@@ -149,6 +151,7 @@ def test_a_missed_sitting_gets_one_reminder_and_one_warning_and_ends_the_match(w
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_a_stand_in_comes_after_two_missed_sittings_and_leaves_every_deal_at_once(world):
     match = world.start(players=3, deals=3, together=True)
 
@@ -169,6 +172,7 @@ def test_a_stand_in_comes_after_two_missed_sittings_and_leaves_every_deal_at_onc
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_a_match_that_everyone_has_left_expires(world):
     match = world.start(players=3, deals=2, together=True, turn=HOUR)
     world.pass_time(DAY)
@@ -223,6 +227,7 @@ def test_everyone_is_told_their_place(world):
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+@pytest.mark.slow
 def test_deals_that_end_at_the_same_moment_end_the_match_once(world):
     match = world.start(deals=4, together=True)
     with ThreadPoolExecutor(4) as pool:

@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import random
 
+import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -145,6 +146,7 @@ def test_statements_do_not_grow_with_the_players_or_the_log(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_the_description_covers_every_route_and_fuzzing_finds_no_mismatch(world):
     running, over = world.start().mover, world.start(players=3)
     over.play()

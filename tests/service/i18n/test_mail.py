@@ -25,6 +25,7 @@ def accept(world, **headers):
 
 
 @pytest.mark.parametrize("language", ["zh_Hant", "zh_Hans", "ug"])
+@pytest.mark.slow
 def test_a_whole_game_is_played_with_the_codes_of_a_mail_that_has_no_english(world, language):
     game = invited(world, language_1=language, zone_1="Taipei" if language != "ug" else "Urumqi")
     accept(world)

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from sqlalchemy import func, select
 
 from chinese_ten import Move, View
@@ -73,6 +74,7 @@ def test_after_two_timeouts_a_bot_stands_in_until_the_player_is_back(world):
     assert not game.seats[0].page().has_button("Take my seat back")
 
 
+@pytest.mark.slow
 def test_a_game_in_which_nobody_moves_for_two_rounds_expires(world):
     seat = world.start(players=3, turn=HOUR).seats[0]
     for _ in range(5):

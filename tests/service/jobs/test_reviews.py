@@ -65,6 +65,7 @@ def test_a_game_against_the_computer_is_reviewed_only_on_request(world):
     assert state_of(game).review.decisions
 
 
+@pytest.mark.slow
 def test_a_long_review_keeps_its_finished_deals_and_lets_others_past(world):
     match, database = played(world, deals=3), world.site.database
     world.skip(DAY)
@@ -95,6 +96,7 @@ def test_a_review_that_someone_waits_for_goes_first(world):
     assert state_of(second).review and not state_of(first).review
 
 
+@pytest.mark.slow
 def test_next_mistake_tours_my_own_unless_i_ask_for_everyones(world):
     game, found = reviewed(world, deals=2)
     assert {decision.deal for decision in found.mistakes(0)} == {0, 1}
@@ -116,6 +118,7 @@ def test_next_mistake_tours_my_own_unless_i_ask_for_everyones(world):
             assert mistaken == {decision.played.card, *decision.played.captured} - best - flipped
 
 
+@pytest.mark.slow
 def test_trying_again_hides_the_answer_and_rates_the_choice(world):
     game, found = reviewed(world, deals=2, together=True)
     worst, ann = found.turning_points(0)[0], game.seats[0]

@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -239,6 +240,7 @@ class Turns(RuleBasedStateMachine):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_a_turn_times_out_only_after_a_fair_warning_and_a_fair_hearing(make_world, request):
     # The mailbox is never polled: the machine says when it has been read.
     Turns.world = make_world(imap_url="imap://127.0.0.1:1")

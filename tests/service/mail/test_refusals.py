@@ -124,6 +124,7 @@ def move_ann_to_cy(world):
     world.visitor().open(world.smtp.last(CY, "sign-in").link("confirm")).press("Use this address")
 
 
+@pytest.mark.slow
 def test_a_dead_old_address_does_not_count_against_the_new_one(world):
     game = world.start()
     move_ann_to_cy(world)

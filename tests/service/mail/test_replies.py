@@ -70,6 +70,7 @@ def test_quoted_text_never_plays_a_card_in_any_client(world, language):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_every_client_can_play(world):
     game = world.start()
     for client in CLIENTS.values():

@@ -102,6 +102,7 @@ def test_a_move_is_queued_in_the_deal_that_is_named(world, match):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_four_deals_for_four_are_played_by_reply_with_at_most_32_turn_mails(world):
     match = world.start(players=4, deals=4, together=True)
     world.work()

@@ -49,6 +49,7 @@ def test_the_search_finds_a_card_in_every_form():
 
 @on_sqlite
 @pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.slow
 def test_no_page_mail_or_answer_shows_a_hidden_card_or_another_seat_s_link(world, players):
     lobby = world.host(", ".join(EVERYONE[1:players]), peek="on", turn_seconds=3600)
     for address in EVERYONE[1:players]:

@@ -59,7 +59,7 @@ def test_store_a_snapshot(world):
             share: "luck",
             guest.url: "Mei is in",
             claim_link(named.visitor.open(named.url)): "Take my seat",
-            club.tools().soup.textarea.text.split()[-1]: "The Chens",
+            club.tools().soup.textarea.text.split()[-1]: "Chen family",
             mail.link(): "好牌!",
         },
         "standings": {club.id: club.standings()},

@@ -1,5 +1,7 @@
 """Tokens, headers, budgets, and players' text staying text."""
 
+import re
+
 import pytest
 
 from chinese_ten_service.links import Purpose, without_tokens
@@ -64,7 +66,8 @@ def test_every_form_needs_its_csrf_token(world):
     by_token = ("api.", "unsubscribe.", "inbound.")
     guarded = [r.rule for r in rules if not r.endpoint.startswith(by_token)]
     assert len(guarded) > 25
-    assert {visitor.post(r.replace("<token>", seat.token), {}).status for r in guarded} == {400}
+    paths = [re.sub(r"<any.*>", "leave", r.replace("<token>", seat.token)) for r in guarded]
+    assert {visitor.post(path, {}).status for path in paths} == {400}
 
 
 def test_links_come_from_the_base_url_with_its_path_and_never_from_the_host_header(make_world):

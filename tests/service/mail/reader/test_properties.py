@@ -1,6 +1,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -72,6 +73,7 @@ def test_no_damage_to_a_reply_crashes_the_reader(client, at, lost, added):
 
 @seeded(150)
 @given(st.sampled_from(list(CLIENTS)), st.lists(QUOTABLE, max_size=8), st.lists(TYPED, max_size=3))
+@pytest.mark.slow
 def test_a_reply_asks_for_what_was_typed_whatever_it_quotes(client, quoted, typed):
     original = turn_mail([f"{FIRST_MARK} Your turn.", *quoted, f"Turn 3 {LAST_MARK}"])
     raw = CLIENTS[client](original, "\n".join(typed))
