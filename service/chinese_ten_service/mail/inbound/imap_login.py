@@ -1,6 +1,5 @@
 """Connecting and logging in to an IMAP server."""
 
-import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from imaplib import IMAP4
@@ -35,7 +34,7 @@ def _dial(server: MailServer) -> BaseMailBox:
     place = server.host, server.port, TIMEOUT_SECONDS
     if server.security != "none":
         secure = MailBox if server.security == "tls" else MailBoxStartTls
-        return secure(*place, ssl_context=ssl.create_default_context())
+        return secure(*place, ssl_context=login.verified_certificate())
     mailbox = MailBoxUnencrypted(*place)
     try:
         if "STARTTLS" in mailbox.client.capabilities:

@@ -46,7 +46,7 @@ class Smtp:
             server = self._server
             self._connection = _dial(server)
             if server.security == "starttls":
-                self._connection.starttls(context=ssl.create_default_context())
+                self._connection.starttls(context=login.verified_certificate())
             elif server.tries_tls and not _may_go_on_after_starttls(self._connection):
                 self._connection.close()
                 self._connection = _dial(server)
@@ -93,7 +93,7 @@ def _dial(server: MailServer) -> smtplib.SMTP:
     host, port = server.host, server.port
     connection: smtplib.SMTP
     if server.security == "tls":
-        context = ssl.create_default_context()
+        context = login.verified_certificate()
         connection = smtplib.SMTP_SSL(host, port, timeout=CONNECT_SECONDS, context=context)
     else:
         connection = smtplib.SMTP(host, port, timeout=CONNECT_SECONDS)
