@@ -161,11 +161,11 @@ def test_a_long_thought_does_not_hold_up_a_worker_that_is_stopping(monkeypatch):
     monkeypatch.setattr(bot_pool, "stopping", threading.Event())
     bot_pool.stopping.set()
     with pytest.raises(Interrupted):
-        bot_pool.BotPool()(time.sleep, 600)
+        bot_pool.BotPool(niceness=5)(time.sleep, 600)
 
 
 def test_bots_think_in_one_warm_process_that_is_replaced_if_it_dies():
-    pool = bot_pool.BotPool()
+    pool = bot_pool.BotPool(niceness=5)
     first = pool(os.getpid)
     assert pool(os.getpid) == first != os.getpid()
     with pytest.raises(ProcessExpired):
