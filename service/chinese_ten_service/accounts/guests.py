@@ -11,7 +11,7 @@ from chinese_ten_service.game import clocks, repository
 from chinese_ten_service.game.events import TurnStillOpen
 from chinese_ten_service.game.log import Reason
 from chinese_ten_service.game.repository import By
-from chinese_ten_service.players.identity import LocaleHint, find_player, player_at
+from chinese_ten_service.players.identity import ANONYMOUS, LocaleHint, find_player, player_at
 from chinese_ten_service.store.database import Transaction
 from chinese_ten_service.store.models import EndpointKind, EndpointRow, GameRow, SeatRow
 from chinese_ten_service.store.records import Player, Seat
@@ -42,6 +42,7 @@ def add_address(db: Transaction, link_key: str, address: str) -> Seat:
         clocks.start_if_stopped(game, seat)
     db.execute(update(SeatRow).filter_by(player_id=guest.id).values(player_id=row.id))
     db.execute(update(GameRow).filter_by(host_id=guest.id).values(host_id=row.id))
+    account.row.name, account.row.has_endpoint = ANONYMOUS, False
     return table.seat_with(link_key)
 
 

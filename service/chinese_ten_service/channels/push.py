@@ -5,7 +5,6 @@ from datetime import timedelta
 from urllib.parse import urlsplit
 
 from py_vapid import Vapid
-from pywebpush import WebPusher
 
 from chinese_ten_service.channels.notice import Notice
 from chinese_ten_service.channels.webhook import Request
@@ -17,6 +16,9 @@ _SIGNATURE_LIFE = timedelta(hours=12)
 
 
 def request_for(notice: Notice, endpoint: Endpoint, key: Vapid, contact: str) -> Request:
+    # Imported here, as it loads two HTTP libraries, and many sites never push.
+    from pywebpush import WebPusher
+
     content = {"title": notice.title, "body": notice.text, "url": notice.url, "tag": notice.game}
     keys = {"p256dh": endpoint.public_key, "auth": endpoint.secret}
     pusher = WebPusher({"endpoint": endpoint.url, "keys": keys})

@@ -4,9 +4,9 @@ import math
 import random
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import permutations
 
-Meetings = Counter[frozenset[str]]  # For each pair, how much it counts against meeting again.
+Meetings = Counter[tuple[str, ...]]  # For each pair, how much it counts against meeting again.
 
 SWAPS_PER_MEMBER = 60
 
@@ -26,21 +26,20 @@ def meetings(rounds: Sequence[Sequence[Sequence[str]]]) -> Meetings:
     met: Meetings = Counter()
     for age, tables in enumerate(reversed(rounds)):
         for table in tables:
-            for pair in combinations(table, 2):
-                met[frozenset(pair)] += 2 * len(rounds) - age
+            for pair in permutations(table, 2):
+                met[pair] += 2 * len(rounds) - age
     return met
 
 
 def _swap_unless_worse(one: list[str], other: list[str], met: Meetings) -> None:
-    i, j = random.randrange(len(one)), random.randrange(len(other))
-    before = _cost(one, met) + _cost(other, met)
-    if before == 0:
-        return
-    one[i], other[j] = other[j], one[i]
-    if _cost(one, met) + _cost(other, met) > before:
-        one[i], other[j] = other[j], one[i]
+    first, second = one.pop(random.randrange(len(one))), other.pop(random.randrange(len(other)))
+    as_it_is = _cost(first, one, met) + _cost(second, other, met)
+    if as_it_is and _cost(second, one, met) + _cost(first, other, met) <= as_it_is:
+        first, second = second, first
+    one.append(first)
+    other.append(second)
 
 
-def _cost(table: Sequence[str], met: Meetings) -> int:
+def _cost(member: str, others: Sequence[str], met: Meetings) -> int:
     """Squared, so that one pair does not keep meeting while others never do."""
-    return sum(met[frozenset(pair)] ** 2 for pair in combinations(table, 2))
+    return sum(met[member, other] ** 2 for other in others)

@@ -4,8 +4,10 @@ from flask import Blueprint, Response, flash, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 
+from chinese_ten.errors import N_
 from chinese_ten_service.accounts import channels
 from chinese_ten_service.channels.push_key import public_push_key
+from chinese_ten_service.common.errors import Conflict
 from chinese_ten_service.site import current_site
 from chinese_ten_service.web import assets, visitor
 from chinese_ten_service.web.table_page import is_guest_at, is_signed_in_at, seat_at
@@ -78,5 +80,7 @@ def _subscriber(token: str | None) -> tuple[str, str | None]:
     visitor.signed_in()
     with current_site().database.read() as db:
         seat_view, seat = seat_at(db, token)
+    if seat_view.practice:
+        raise Conflict(N_("A game against the computer sends no notices."))
     is_owner = is_signed_in_at(seat) or is_guest_at(seat_view, seat)
     return seat.player_id or "", None if is_owner else seat_view.first_link_key or seat.link_key

@@ -81,3 +81,9 @@ def test_the_site_can_be_installed_and_its_worker_caches_nothing(world):
     ] * 2
     worker = visitor.open("/service-worker.js").html
     assert "showNotification" in worker and '"fetch"' not in worker
+
+
+@on_sqlite
+def test_a_game_against_the_computer_takes_no_subscription(world, device):
+    table = world.visitor().open("/").press("Play the computer now")
+    assert table.visitor.force(f"{table.url}/push", **device.subscription).status == 409
