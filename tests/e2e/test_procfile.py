@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 from contextlib import ExitStack, closing, suppress
+from datetime import timedelta
 
 import pytest
 from pebble import ProcessExpired
@@ -215,3 +216,15 @@ def test_each_wrong_set_up_is_refused_in_one_sentence(tmp_path, smtp):
             lines = site.log(name).splitlines()
             (line,) = [line for line in lines if "Starting gunicorn" not in line]
             assert line.startswith(f"Error: {reason}")
+
+
+def test_a_step_of_the_system_clock_ends_no_thought_but_the_time_limit_does(clock, monkeypatch):
+    pool = bot_pool.BotPool(niceness=5)
+    pool(os.getpid)
+    threading.Timer(0.3, clock.shift, [timedelta(days=1)]).start()
+    assert pool(time.sleep, 1) is None
+    monkeypatch.setattr(bot_pool, "TIME_LIMIT_SECONDS", 0)
+    with pytest.raises(TimeoutError):
+        pool(time.sleep, 600)
+    monkeypatch.undo()
+    assert pool(abs, -1) == 1

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from functools import cached_property
 from multiprocessing import get_context
+from time import monotonic
 from typing import Any, TypeVar
 
 from pebble import ProcessPool
@@ -23,11 +24,16 @@ class BotPool:
         self._niceness = niceness
 
     def __call__(self, function: Callable[..., T], /, *args: Any) -> T:
-        future: Future[T] = self._pool.schedule(function, list(args), timeout=TIME_LIMIT_SECONDS)
+        future: Future[T] = self._pool.schedule(function, list(args))
+        # The pool's own timeout follows the system clock, so a step of that would set it off.
+        give_up = monotonic() + TIME_LIMIT_SECONDS
         while not wait([future], GRACE_SECONDS).done:
             if stopping.is_set():
                 future.cancel()
                 raise Interrupted
+            if monotonic() > give_up:
+                future.cancel()
+                raise TimeoutError(f"the engine took more than {TIME_LIMIT_SECONDS} seconds")
         # A signal to the whole process group ends the child before the worker hears of it.
         if future.exception() and stopping.wait(GRACE_SECONDS):
             raise Interrupted
