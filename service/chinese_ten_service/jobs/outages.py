@@ -94,6 +94,7 @@ def _forget_the_future(db: Transaction, moment: datetime) -> None:
     """Work that was queued by the clock's earlier reading would wait until it got there again."""
     db.execute(delete(Outage).where(Outage.start > moment))
     db.execute(update(Outage).where(Outage.end > moment).values(end=moment))
+    outbox.forget_the_future(db, moment)
     soon = moment + outbox.LEASE  # Not at once: some of it may be leased, and under way.
     for key, due in _QUEUES:
         late = select(key).where(due > soon).with_for_update(skip_locked=True, key_share=True)

@@ -134,6 +134,20 @@ def release_held_turns(db: Transaction, game_id: str, player_ids: Sequence[str |
         db.jobs.update([Job.URGENT_MAIL, Job.NOTICES])
 
 
+def forget_the_future(db: Transaction, moment: datetime) -> None:
+    """After the system clock is set back, what has not been tried is due, and the rest is late."""
+    ahead = select(OutboxMessage.id).where(
+        OutboxMessage.due_at > moment, OutboxMessage.ready_at > moment
+    )
+    unlocked = update(OutboxMessage).where(
+        OutboxMessage.id.in_(ahead.with_for_update(skip_locked=True))
+    )
+    due_at = case(
+        (OutboxMessage.attempts == 0, literal(moment, UtcTime)), else_=OutboxMessage.due_at
+    )
+    db.execute(unlocked.values(ready_at=moment, due_at=due_at))
+
+
 def finish(message: OutboxMessage, state: OutboxState, reason: str | None = None) -> None:
     message.state, message.reason = state, reason
     message.due_at, message.finished_at = None, now()

@@ -127,3 +127,14 @@ def test_a_reply_to_mail_from_the_lost_hours_plays_only_on_its_own_position(
         restored.reply(lost_mail, card)
         assert again.table.game.seq == seq
     assert "moved on" in world.smtp.last(BO, "answer").text
+
+
+def test_mail_that_was_queued_while_the_clock_was_ahead_goes_out_once_it_is_set_back(world):
+    game = world.start()
+    world.work()
+    world.clock.shift(60 * DAY)
+    world.work()
+    game.play(turns=1)
+    world.clock.shift(-60 * DAY)
+    assert kinds(world.work()) == [("turn", BO)]
+    assert all(row.ready_at <= now() for row in world.outbox("turn"))
