@@ -24,9 +24,9 @@ def test_a_clock_that_steps_forward_and_back_leaves_each_turn_its_time(world):
     during = world.start()
     assert before.mover.deadline == now() + 2 * DAY
     world.clock.shift(-60 * DAY)
-    world.work()
+    assert kinds(world.work()) == [("dealt", BO), ("turn", ANN)]
     assert (before.mover.deadline, during.mover.deadline) == (now() + 2 * DAY, now() + 3 * DAY)
-    assert kinds(world.pass_time(HOUR)) == [("dealt", BO), ("turn", ANN)]
+    assert world.pass_time(HOUR) == []
     world.clock.shift(5 * HOUR)
     world.work()
     assert before.mover.deadline == now() + 47 * HOUR
