@@ -40,7 +40,7 @@ _TOTALS = (
 )
 _MEMBERS = (
     select(Member.id, Member.name, IS_PRESENT)
-    .filter_by(club_id=bindparam("club"))
+    .where(Member.club_id == bindparam("club"))
     .order_by(Member.name)
 )
 
