@@ -193,6 +193,7 @@ def test_in_a_match_strong_gives_up_points_for_a_better_chance_of_beating_par(mo
     assert choice(banked=120) == safe
 
 
+@pytest.mark.slow
 def test_strong_beats_random_even_in_a_hurry():
     result = summarise([play_deck(hasty, BOTS["random"], 2, 0, deck) for deck in range(8)])
     assert result.over_par > result.ci95

@@ -46,6 +46,7 @@ def answer(text, seen):
         return str(error)
 
 
+@pytest.mark.slow
 def test_a_view_and_its_errors_do_not_depend_on_hidden_cards(players):
     rng = random.Random(players)
     for seed in range(8):

@@ -12,6 +12,7 @@ from tests.support.world import ANN, BO, CY, DAY, HOUR, kinds, on_both, on_sqlit
 
 
 @on_both
+@pytest.mark.slow
 def test_my_games_lists_my_turn_first(world):
     theirs, mine = world.start(turn=HOUR), world.start()
     theirs.play(turns=1)
@@ -38,6 +39,7 @@ def test_a_seat_link_opens_nothing_of_the_account(world):
     assert "/sign-in" in page.visitor.open("/settings").url
 
 
+@pytest.mark.slow
 def test_a_digest_lists_games_by_deadline_and_only_an_urgent_turn_is_mailed_alone(world):
     world.change_settings(ANN, mail="digest", time_zone="UTC")
     slow, quick = world.start(turn=7 * DAY), world.start(turn=2 * DAY)
@@ -53,6 +55,7 @@ def test_a_digest_lists_games_by_deadline_and_only_an_urgent_turn_is_mailed_alon
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_a_long_digest_stays_under_40_kb(world):
     world.change_settings(ANN, mail="digest", time_zone="UTC", language="ug")
     for _ in range(45):
@@ -151,6 +154,7 @@ def test_a_new_name_shows_in_every_game(world):
     assert seat.view["players"] == ["Annie", "Bo"]
 
 
+@pytest.mark.slow
 def test_the_archive_is_paged_filtered_and_counted(world):
     for number in range(22):
         game = world.start(players=2)

@@ -38,6 +38,7 @@ def test_a_seat_s_link_subscribes_to_that_seat_until_it_is_replaced(world, devic
     assert device.shown == []
 
 
+@pytest.mark.slow
 def test_signed_in_it_hears_of_every_game_with_no_token(world, device):
     settings = device.subscribe(device.subscribe(world.sign_in(ANN).open("/settings")))
     match = world.start(deals=2, together=True)

@@ -22,6 +22,7 @@ def types(hook):
 
 
 @on_both
+@pytest.mark.slow
 def test_a_turn_goes_out_signed_and_mail_stays_on(world, hook):
     secret = with_webhook(world, hook.url).soup.code.text
     game = world.start()
@@ -90,6 +91,7 @@ def test_in_place_of_mail_only_the_final_warning_is_mailed(world, hook):
 
 
 @pytest.mark.parametrize("mail", ["fallback", "turn"])
+@pytest.mark.slow
 def test_a_failure_is_shown_brings_one_mail_and_earns_no_time(world, hook, mail):
     page = with_webhook(world, hook.url, mail=mail)
     hook.answer = lambda request: (503, b"secret inside")

@@ -145,6 +145,7 @@ def test_failed_mail_is_listed_and_retried(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_the_doctor_says_what_to_mend(world):
     world.smtp.refuses_login = True
     sick = run(world, "doctor", REDIS_URL=f"redis://127.0.0.1:{free_port()}")

@@ -9,6 +9,7 @@ def link_on(tools):
 
 
 @on_both
+@pytest.mark.slow
 def test_one_link_to_join_is_confirmed_by_mail_and_members_see_no_address(world):
     form = world.sign_in(ANN).open("/").follow("Start a club")
     tools, again = (form.press("Start the club", name="Ann", title="<b>Ours</b>") for _ in range(2))
@@ -26,6 +27,7 @@ def test_one_link_to_join_is_confirmed_by_mail_and_members_see_no_address(world)
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_the_two_hundred_and_first_is_refused(world):
     link = link_on(Club(world, 200).tools())
     assert (
@@ -34,6 +36,7 @@ def test_the_two_hundred_and_first_is_refused(world):
     )
 
 
+@pytest.mark.slow
 def test_a_removed_member_is_told_and_their_link_is_dead(world):
     club = Club(world, 3)
     tools = club.tools()
@@ -47,6 +50,7 @@ def test_a_removed_member_is_told_and_their_link_is_dead(world):
 
 @pytest.mark.parametrize("typed", ["sit out", "Leave the club, thanks", "退出"])
 @pytest.mark.parametrize("kind", ["turn", "round"])
+@pytest.mark.slow
 def test_a_member_sits_out_or_leaves_by_reply_and_can_come_back(world, typed, kind):
     club = Club(world, 3)
     (match,) = club.deal()
@@ -71,6 +75,7 @@ def test_leave_means_nothing_outside_a_club_or_beside_other_words(world):
     assert seated(club.deal()) == [ANN, BO]
 
 
+@pytest.mark.slow
 def test_the_club_and_its_tables_are_handed_over_before_the_organiser_can_leave(world):
     club = Club(world, 3)
     (match,), tools = club.deal(), club.tools()
@@ -83,6 +88,7 @@ def test_the_club_and_its_tables_are_handed_over_before_the_organiser_can_leave(
 
 
 @on_both
+@pytest.mark.slow
 def test_the_download_and_deleting_an_account_cover_clubs(world, hook):
     club = Club(world, 3)
     play_out(*club.deal())
@@ -188,6 +194,7 @@ def test_the_organiser_s_choice_outranks_a_browser_s_language_and_a_reply_s_cloc
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_good_night_is_no_command_and_the_button_s_label_is_one(world):
     club = Club(world, 3)
     play_out(*club.deal())

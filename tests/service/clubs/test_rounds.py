@@ -125,6 +125,7 @@ def test_a_round_is_dealt_once_after_a_crash_and_by_workers_that_race(world, mon
 
 
 @on_postgres
+@pytest.mark.slow
 def test_tables_that_end_together_end_the_round(world):
     at_once(play_out, Club(world, 6).deal())
     assert kinds(m for m in world.pass_time(HOUR) if m.kind == "round") == [
@@ -172,6 +173,7 @@ def test_whoever_lets_a_round_time_out_gets_no_credit_and_is_left_out_until_they
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_a_new_season_starts_afresh_and_the_old_one_stays(world):
     club = Club(world, 2)
     play_out(*club.deal(), *club.deal())
@@ -199,6 +201,7 @@ def test_a_wrong_command_is_refused_in_a_sentence(world, words, cause):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_one_missed_turn_at_a_table_that_is_called_off_leaves_nobody_out(world):
     club = Club(world, 3)
     (match,) = club.deal()

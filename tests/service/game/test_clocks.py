@@ -26,6 +26,7 @@ def away(world, **fields):
 
 
 @on_both
+@pytest.mark.slow
 def test_one_reminder_one_warning_and_then_the_game_expires(world):
     ann, _ = world.start().seats
     assert world.pass_time(36 * HOUR - SECOND) == []
@@ -75,6 +76,7 @@ def test_a_waiting_player_gives_time_once_for_each_click_and_nudges_once_a_turn(
 
 
 @on_both
+@pytest.mark.slow
 def test_being_away_holds_every_clock_and_keeps_the_time_that_remained(world):
     first, second = world.start(), world.start()
     second.play(turns=1)
@@ -130,6 +132,7 @@ def test_nobody_times_out_while_the_site_is_down_and_the_sweep_is_not(world):
     assert ann.deadline == now() + HOUR
 
 
+@pytest.mark.slow
 def test_time_that_our_mail_server_held_the_turn_is_given_back(world):
     world.smtp.refuses_login = True
     ann, _ = world.start(turn=HOUR).seats
@@ -151,6 +154,7 @@ def test_an_address_that_refuses_mail_earns_no_time(world, answer):
 
 
 @on_both
+@pytest.mark.slow
 def test_quiet_hours_hold_mail_until_morning_and_push_the_deadline(world):
     game = world.start(turn=4 * HOUR)
     world.change_settings(BO, time_zone="Asia/Taipei", **QUIET)
@@ -196,6 +200,7 @@ def test_a_turn_that_opens_just_before_morning_keeps_its_full_hour():
     assert deadline_outside_quiet_hours(player, opened, opened + HOUR) == utc("2027-06-01 08:00")
 
 
+@pytest.mark.slow
 def test_one_broken_game_holds_up_no_other(world):
     broken, sound = world.start(turn=HOUR), world.start(turn=2 * HOUR)
     with world.site.database.write() as db:
@@ -205,6 +210,7 @@ def test_one_broken_game_holds_up_no_other(world):
     assert sound.seats[0].view["status"] == "expired"
 
 
+@pytest.mark.slow
 def test_a_mail_fault_that_runs_into_quiet_hours_is_still_paid_back(world):
     world.change_settings(ANN, time_zone="UTC", **QUIET)
     world.smtp.refuses_login = True
@@ -229,6 +235,7 @@ def test_shifting_quiet_hours_and_going_away_cannot_stall_a_turn_for_ever(world)
     assert ann.view["status"] == "expired"
 
 
+@pytest.mark.slow
 def test_each_turn_has_its_own_reminder_and_warning(world):
     game = world.start()
     world.pass_time(70 * HOUR)
@@ -242,6 +249,7 @@ def test_gifts_stop_at_30_days_in_hand(world):
     assert ann.deadline == now() + 28 * DAY
 
 
+@pytest.mark.slow
 def test_going_away_twice_in_the_morning_grace_holds_the_clock(world):
     ann, _ = world.start(turn=12 * HOUR).seats
     world.change_settings(ANN, time_zone="UTC", **QUIET)
@@ -266,6 +274,7 @@ def test_coming_back_early_shows_no_less_time_than_was_left(world):
     assert ann.deadline - now() == left == 22 * HOUR
 
 
+@pytest.mark.slow
 def test_going_away_for_a_moment_again_and_again_uses_up_the_allowance(world):
     visitor = world.sign_in(ANN)
     for _ in range(8):
@@ -274,6 +283,7 @@ def test_going_away_for_a_moment_again_and_again_uses_up_the_allowance(world):
     assert "Days left: 28" in page.text
 
 
+@pytest.mark.slow
 def test_a_third_day_gained_by_changing_hours_is_refused_with_its_cause(world):
     world.start(turn=HOUR)
     settings = world.sign_in(ANN).open("/settings")

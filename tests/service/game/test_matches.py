@@ -78,6 +78,7 @@ def test_the_replay_opens_only_the_deals_that_are_over(world):
 
 
 @on_both
+@pytest.mark.slow
 def test_resigning_ends_every_deal_and_leaves_a_record_of_each(world):
     match = world.start(deals=3, together=True)
     match.play()
@@ -95,6 +96,7 @@ def test_resigning_ends_every_deal_and_leaves_a_record_of_each(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_one_who_resigns_from_a_larger_match_loses_every_link_and_cannot_win(world):
     match = world.start(players=3, deals=3, together=True)
     old = [deal.seats[1] for deal in match.deals]
@@ -138,6 +140,7 @@ def test_a_nudge_and_more_time_reach_every_deal_of_the_late_player(world):
 
 
 @on_both
+@pytest.mark.slow
 def test_a_missed_sitting_gets_one_reminder_and_one_warning_and_ends_the_match(world):
     match = world.start(deals=4, together=True)
     match.play(turns=1)
@@ -244,6 +247,7 @@ def test_nobody_wins_a_match_in_which_both_are_overdue(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_timeouts_that_lie_apart_are_each_announced(world):
     match = world.start(players=3, deals=2, together=True, turn=HOUR)
     world.pass_time(HOUR / 2)

@@ -179,6 +179,7 @@ def greedy_deal_with_a_choice_on_the_first_seat_s_last_flip():
     return game.deals[0]
 
 
+@pytest.mark.slow
 def test_a_flip_choice_after_an_automatic_last_card_is_announced_with_its_own_clock(world):
     deal = greedy_deal_with_a_choice_on_the_first_seat_s_last_flip()
     game = world.start(deck=deal.deck)

@@ -75,6 +75,7 @@ def test_it_is_queued_and_taken_back_on_the_page_and_by_reply(world, game):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_it_does_not_keep_an_abandoned_game_alive(world):
     game = world.start(players=3, turn=HOUR)
     for seat in game.seats[1:]:

@@ -154,6 +154,7 @@ def test_a_page_shows_the_latest_lines_of_its_own_game_in_order(world):
     assert list(map(int, shown)) == list(range(5, LINES_SHOWN + 5))
 
 
+@pytest.mark.slow
 def test_a_match_reads_the_same_whether_or_not_its_finished_deals_are_remembered(world):
     game, another = world.start(deals=3), world.start(deals=3)
     for one in (game, another):

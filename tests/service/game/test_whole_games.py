@@ -25,6 +25,7 @@ def invite_and_accept(world, players, deals):
     [(2, 2, "sqlite"), (3, 1, "postgres"), (4, 1, "sqlite")],
     indirect=["database_url"],
 )
+@pytest.mark.slow
 def test_a_game_is_played_to_the_end_with_one_turn_mail_for_each_turn(world, players, deals):
     invite_and_accept(world, players, deals)
     mails = world.work()

@@ -24,6 +24,7 @@ def test_a_browser_s_wishes_are_matched(wishes, language):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_each_player_gets_mail_in_their_own_language_whoever_moved(world):
     lobby = world.host(f"{BO}, {CY}, {DI}", language_1="zh_Hant", language_3="ug")
     invited_in = [world.smtp.last(address)["Content-Language"] for address in (BO, CY, DI)]

@@ -73,11 +73,13 @@ def test_a_zone_that_a_player_chose_stays(world):
     assert game.table.seats[1].player.time_zone == "Asia/Tokyo"
 
 
+@pytest.mark.slow
 def test_a_city_that_we_do_not_know_is_named(world):
     page = world.host(zone_1="Atlantis")
     assert page.status == 422 and "“Atlantis”" in page.text
 
 
+@pytest.mark.slow
 def test_an_expired_game_shows_its_scores_once_and_a_digest_names_the_opponents(world):
     world.change_settings(ANN, mail="digest", time_zone="UTC")
     world.start(players=2)

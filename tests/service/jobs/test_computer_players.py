@@ -61,6 +61,7 @@ def test_with_three_players_a_timeout_is_played_and_the_late_player_is_told(worl
     assert "time ran out" in game.seats[2].page("/history").text
 
 
+@pytest.mark.slow
 def test_after_two_timeouts_a_bot_stands_in_until_the_player_is_back(world):
     game = world.start(players=3, turn=HOUR)
     for _ in range(2):
@@ -137,6 +138,7 @@ def test_someone_who_resigns_has_lost_at_once_and_gets_none_of_the_computer_s_po
     assert [(rival.ahead, rival.behind) for rival in rivals] == [(0, 1), (0, 1)]
 
 
+@pytest.mark.slow
 def test_a_timeout_does_not_ask_the_absent_player_about_the_flip(world):
     game = world.start(
         players=3, turn=HOUR, deck=stacked_deck("7H", "3S 3D 4S 4H", "6C", players=3)

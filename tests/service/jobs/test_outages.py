@@ -3,6 +3,8 @@
 import threading
 from datetime import timedelta
 
+import pytest
+
 from chinese_ten_service.jobs.outages import heartbeat
 from chinese_ten_service.store.columns import now
 from chinese_ten_service.tasks import timer
@@ -76,6 +78,7 @@ def test_an_invitation_gets_back_the_days_that_the_site_was_down(world):
     assert kinds(world.pass_time(HOUR)) == [("result", ANN)]
 
 
+@pytest.mark.slow
 def test_no_warning_goes_out_while_the_site_is_still_down(world):
     world.start(turn=HOUR)
     world.pass_time(HOUR * 0.85)

@@ -36,6 +36,7 @@ def reviewed(world, **options):
     return game, state_of(game).review
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_reviewed_unasked_and_its_result_mail_does_not_wait(world):
     game = world.start()
     ann, bo = game.seats
@@ -87,6 +88,7 @@ def test_a_long_review_keeps_its_finished_deals_and_lets_others_past(world):
     assert rated == [1, 2] and state_of(match).review == review(match.table.game, 50)
 
 
+@pytest.mark.slow
 def test_a_review_that_someone_waits_for_goes_first(world):
     first = played(world)
     world.skip(DAY)
@@ -142,6 +144,7 @@ def test_a_running_game_cannot_be_tried_from_another_seat(world):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
+@pytest.mark.slow
 def test_the_text_download_gives_the_reasons(world, language):
     game, found = reviewed(world, deals=2, together=True)
     worst, reader = found.turning_points(0)[0], world.visitor(language=language)
@@ -151,6 +154,7 @@ def test_the_text_download_gives_the_reasons(world, language):
     assert reason in reader.open(f"{game.deals[worst.deal].seats[0].link}/record.txt").html
 
 
+@pytest.mark.slow
 def test_what_the_computer_played_after_a_resignation_is_not_the_players(world):
     game = world.start(players=3)
     game.play(turns=3)
@@ -171,6 +175,7 @@ def test_what_the_computer_played_after_a_resignation_is_not_the_players(world):
     assert not world.sign_in(ANN).open("/archive").soup.select("#trend")
 
 
+@pytest.mark.slow
 def test_a_turn_that_timed_out_is_the_computers_and_so_is_its_flip(world):
     game = world.start(players=3)
     world.pass_time(3 * DAY + DAY / 24)
@@ -178,6 +183,7 @@ def test_a_turn_that_timed_out_is_the_computers_and_so_is_its_flip(world):
     assert game.seats[1].get("/record").json["by_computer"] == [[0, 1]]
 
 
+@pytest.mark.slow
 def test_a_review_stored_without_reasons_opens_and_gains_them_when_asked(world):
     game, found = reviewed(world)
     old = found.to_dict()
@@ -192,6 +198,7 @@ def test_a_review_stored_without_reasons_opens_and_gains_them_when_asked(world):
     assert state_of(game).review == found
 
 
+@pytest.mark.slow
 def test_the_archive_shows_play_apart_from_luck_and_the_commonest_mistake(world):
     assert not world.sign_in(BO).open("/archive").soup.select("#trend")
     found = [reviewed(world)[1] for _ in range(2)]

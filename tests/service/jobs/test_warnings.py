@@ -45,6 +45,7 @@ def test_a_warning_comes_the_evening_before_rather_than_just_before_the_deadline
 
 
 @on_both
+@pytest.mark.slow
 def test_a_warning_that_our_server_held_states_a_later_deadline_and_that_one_holds(world):
     ann, _ = world.start().seats
     world.pass_time(60 * HOUR)
@@ -76,6 +77,7 @@ def test_the_last_digest_before_a_deadline_is_its_warning(world):
     assert ann.view["status"] == "expired"
 
 
+@pytest.mark.slow
 def test_a_digest_that_leaves_too_little_time_is_no_warning(world):
     world.change_settings(ANN, mail="digest", time_zone="UTC")
     world.start(turn=3 * DAY)  # It ends four hours after a digest.
@@ -83,6 +85,7 @@ def test_a_digest_that_leaves_too_little_time_is_no_warning(world):
     assert len(warnings(world)) == 1
 
 
+@pytest.mark.slow
 def test_a_player_who_turned_mail_off_counts_as_told(world):
     world.change_settings(ANN, mail="none")
     ann, _ = world.start(turn=HOUR).seats

@@ -163,6 +163,7 @@ def test_whoever_joins_by_the_group_link_confirms_an_address_first(world):
     assert "no free seat" in second.press("Take my seat").text
 
 
+@pytest.mark.slow
 def test_a_rematch_keeps_the_rules_and_passes_the_deal(world):
     lobby = world.host(peek="on", turn_seconds=3600)
     world.accept(BO)
@@ -196,6 +197,7 @@ def test_a_private_site_lets_only_its_hosts_start_games(make_world):
     assert form.press("Play the computer now").status == 403
 
 
+@pytest.mark.slow
 def test_an_invitation_says_who_is_in_and_later_that_the_game_began(world):
     lobby = world.host(f"{BO}, {CY}")
     world.accept(BO)

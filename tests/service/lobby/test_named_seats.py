@@ -57,6 +57,7 @@ def test_the_host_can_choose_a_clock_for_her(world):
 @pytest.mark.parametrize(
     ("status", "outcome"), [(None, "expired"), (410, "playing"), (403, "playing")]
 )
+@pytest.mark.slow
 def test_with_push_she_times_out_only_if_the_warning_arrived(world, device, status, outcome):
     _, mei, game = with_mei(world)
     device.subscribe(mei)
@@ -148,6 +149,7 @@ def test_the_table_hears_when_her_push_has_failed(world, device):
     assert "HTTP 403" in mei.visitor.open(mei.url).text
 
 
+@pytest.mark.slow
 def test_she_hears_by_push_of_a_rematch_and_that_her_seat_was_taken(world, device):
     ann, mei, game = with_mei(world)
     device.subscribe(mei)

@@ -45,6 +45,7 @@ def test_a_refused_command_loses_neither_the_move_nor_the_chat_beside_it(world, 
     assert world.smtp.last(BO, "turn").text.count("Ann: hello") == 1
 
 
+@pytest.mark.slow
 def test_back_takes_the_seat_from_the_computer(world):
     game = world.start(players=3, turn=HOUR)
     for _ in range(2):

@@ -71,6 +71,7 @@ def test_new_chat_lines_ride_along_once(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_a_match_sums_up_each_deal_and_ends_with_scoring_cards_and_links(world):
     game = world.start(deals=2)
     game.play(turns=24)

@@ -180,6 +180,7 @@ def test_a_reply_to_an_invitation_can_set_the_zone_or_stop_the_mail(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_after_a_flip_the_card_to_take_is_enough(world):
     world.change_settings(ANN, chooses_flips="on")
     game = world.start(deck=DECK)

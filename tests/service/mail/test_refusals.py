@@ -60,6 +60,7 @@ def bounce(mail, status, number=0):
     return report(f"bounce-{number}", f"{fields}\nStatus: {status}", mail["Message-ID"])
 
 
+@pytest.mark.slow
 def test_a_refusal_that_is_ours_is_waited_out_however_long_it_lasts(world):
     world.smtp.refused[ANN] = "550 Connection frequency limited"
     ann, bo = world.start().seats
@@ -67,6 +68,7 @@ def test_a_refusal_that_is_ours_is_waited_out_however_long_it_lasts(world):
     assert ann.view["status"] == "playing" and "may not be getting" not in bo.page().text
 
 
+@pytest.mark.slow
 def test_the_wait_for_an_unexplained_refusal_ends_after_seven_days(world):
     world.smtp.refused[ANN] = "550 Rejected"
     ann, bo = world.start(turn=DAY).seats
@@ -100,6 +102,7 @@ def test_a_warning_that_bounced_through_our_fault_is_no_warning(world):
     assert ann.view["status"] == "playing"
 
 
+@pytest.mark.slow
 def test_unexplained_bounces_are_given_up_after_seven_days(world):
     _, bo = world.start().seats
     world.work()
@@ -133,6 +136,7 @@ def test_a_dead_old_address_does_not_count_against_the_new_one(world):
     assert game.row.status == "playing"
 
 
+@pytest.mark.slow
 def test_a_warning_to_the_old_address_does_not_count_for_the_new_one(world):
     game = world.start()
     world.pass_time(70 * HOUR)

@@ -58,6 +58,7 @@ def test_a_move_by_reply_is_played_once_and_gets_one_short_answer(world, game, t
 
 @on_sqlite
 @pytest.mark.parametrize("language", ["en", "zh_Hant", "ug"])
+@pytest.mark.slow
 def test_quoted_text_never_plays_a_card_in_any_client(world, language):
     world.change_settings(ANN, name="7H", language=language)
     game = world.start(deck=DECK, deals=2)
@@ -133,6 +134,7 @@ def test_opening_the_next_deal_is_one_mail(world):
 
 
 @on_sqlite
+@pytest.mark.slow
 def test_every_say_line_shows_even_a_repeated_one(world, game, turn_mail):
     game.mover.page().press("Send", text="ha")
     world.reply(turn_mail, "say oh\nsay ha\nsay ha")
@@ -193,6 +195,7 @@ def test_automatic_mail_and_mail_with_no_valid_token_get_no_answer(world, game, 
     assert game.table.game.seq == 0
 
 
+@pytest.mark.slow
 def test_answers_are_capped_but_moves_and_turns_are_not(world, game, turn_mail):
     answers = [world.reply(turn_mail, "status") for _ in range(12)]
     assert list(map(len, answers)) == [1] * 11 + [0]

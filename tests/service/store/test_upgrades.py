@@ -45,6 +45,7 @@ def on_postgres_as_it_was(old_url, url):
 @pytest.mark.parametrize("release", sorted(RELEASES.glob("*.sql")), ids=lambda path: path.stem)
 @pytest.mark.parametrize("engine", ["sqlite", "postgres"])
 @on_sqlite
+@pytest.mark.slow
 def test_a_database_of_each_release_upgrades_and_plays_on(
     make_world, request, tmp_path, engine, release
 ):

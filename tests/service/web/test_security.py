@@ -28,6 +28,7 @@ def test_a_cut_off_link_gets_a_helpful_page(world):
     assert page.follow("My games").has_button("Mail me a sign-in link")
 
 
+@pytest.mark.slow
 def test_old_links_survive_a_rotation_only_with_the_fallback(make_world):
     link = make_world().start().seats[0].link
     rotated = {"secret_key": "a different secret altogether"}

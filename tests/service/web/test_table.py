@@ -59,6 +59,7 @@ def test_a_line_said_twice_shows_twice_but_a_double_click_once(world):
     assert again.press("Send", text="Ha").text.count("Ann Ha") == 2
 
 
+@pytest.mark.slow
 def test_chat_is_marked_until_i_answer_and_older_lines_can_be_reached(world):
     ann, bo = world.start().seats
     page = bo.page()
